@@ -1,0 +1,65 @@
+//! Stdout and stderr, with colour only where it belongs.
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
+
+use anstream::AutoStream;
+use clap::ColorChoice;
+use owo_colors::OwoColorize;
+
+use crate::text::sanitize;
+
+static COLOR: OnceLock<ColorChoice> = OnceLock::new();
+
+pub(super) fn choose_color(choice: ColorChoice) {
+    COLOR.get_or_init(|| choice);
+}
+
+pub(crate) fn is_dumb_terminal() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+/// Decided here because anstream's own guess also follows `CI` and `CLICOLOR_FORCE`, and a script's
+/// output must not depend on those.
+pub(crate) fn is_colored(stream: &impl IsTerminal) -> bool {
+    match COLOR.get().copied().unwrap_or_default() {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        ColorChoice::Auto => {
+            let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+            stream.is_terminal() && !declined && !is_dumb_terminal()
+        }
+    }
+}
+
+fn choice_for(stream: &impl IsTerminal) -> anstream::ColorChoice {
+    if is_colored(stream) { anstream::ColorChoice::Always } else { anstream::ColorChoice::Never }
+}
+
+/// Stdout for text that may hold colours: they are dropped unless `--color` and the terminal allow
+/// them. Unlike `println!`, it reports a closed pipe as an error, which [`main`](super::main)
+/// turns into a quiet exit.
+pub fn stdout() -> impl Write {
+    AutoStream::new(io::stdout(), choice_for(&io::stdout()))
+}
+
+/// Prints `warning: …` on stderr. The message is sanitized, so it may cite users' text.
+pub fn warn(message: impl Display) {
+    note(&format!("{} {}", "warning:".yellow().bold(), sanitize_lines(&message.to_string())));
+}
+
+pub(super) fn report_error(message: &str) {
+    note(&format!("{} {}", "error:".red().bold(), sanitize_lines(message)));
+}
+
+fn sanitize_lines(text: &str) -> String {
+    text.lines().map(sanitize).collect::<Vec<_>>().join("\n")
+}
+
+/// Prints a line on stderr.
+pub(crate) fn note(line: &str) {
+    // With stderr gone there is nobody left to tell.
+    let _ = writeln!(AutoStream::new(io::stderr(), choice_for(&io::stderr())), "{line}");
+}

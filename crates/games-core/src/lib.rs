@@ -1,0 +1,22 @@
+//! What `gomoku-cli`, `hangman-cli`, `timetable-gen`, `blackjack` and `duel` have in common.
+//!
+//! | Module | Feature | Job |
+//! |---|---|---|
+//! | [`cli`] | | common flags, exit codes, colour, warnings |
+//! | [`lang`] | | Czech, Slovak and English |
+//! | [`text`] | | users' text: safe to print, measured, compared |
+//! | [`files`] | | decoding, JSON errors, atomic writes |
+//! | `dice` | `play` | chance that a seed repeats |
+//! | `play` | `play` | the `Game` trait, line mode, JSON events, saved games |
+//! | `screen` | `screen` | a full-screen terminal that is always restored |
+//! | `simulate` | `simulate` | many seeded trials on every core, with progress |
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+pub mod cli;
+#[cfg(feature = "play")]
+pub mod dice;
+pub mod files;
+pub mod lang;
+pub mod text;

@@ -1,0 +1,176 @@
+//! The eight neighbours of a cell along one line, as a number that a move changes by addition.
+
+use crate::engine::grid::{DIRECTIONS, SIDE, STEPS, Spot, SpotSet, side};
+use crate::rules::{Cell, Color, Size};
+
+/// How far a cell sees each way.
+const REACH: usize = 4;
+/// Half a line is up to four base-3 digits. This is where those of each length begin, the shorter
+/// ones being cut off by the edge.
+const HALF_STARTS: [u16; REACH + 1] = [0, 1, 4, 13, 40];
+const HALVES: u16 = 121;
+/// How many codes there are.
+pub const CODES: usize = (HALVES * HALVES) as usize;
+
+/// The grid has a margin, so that a move needs no test for the edge.
+const STRIDE: usize = SIDE + 2 * REACH;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Neighbor {
+    Empty,
+    Blue,
+    Red,
+    Edge,
+}
+
+/// What a cell sees along one line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Code(u16);
+
+impl Code {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CODES as u16).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The cells on the two sides, nearest first.
+    pub fn neighbors(self) -> [[Neighbor; REACH]; 2] {
+        [self.0 / HALVES, self.0 % HALVES].map(|half| {
+            let length = HALF_STARTS.partition_point(|&start| start <= half) - 1;
+            let digits = half - HALF_STARTS[length];
+            std::array::from_fn(|distance| match digits / 3_u16.pow(distance as u32) % 3 {
+                _ if distance >= length => Neighbor::Edge,
+                0 => Neighbor::Empty,
+                1 => Neighbor::Blue,
+                _ => Neighbor::Red,
+            })
+        })
+    }
+
+    /// The same line with the colours exchanged.
+    pub fn recolored(self) -> Self {
+        let [behind, ahead] = self.neighbors().map(|half| {
+            let length = half.iter().take_while(|&&cell| cell != Neighbor::Edge).count();
+            let digits = half[..length].iter().rev();
+            HALF_STARTS[length] + digits.fold(0, |sum, &cell| 3 * sum + (3 - cell as u16) % 3)
+        });
+        Self(behind * HALVES + ahead)
+    }
+
+    /// The same line read from its other end.
+    pub fn mirrored(self) -> Self {
+        Self(self.0 % HALVES * HALVES + self.0 / HALVES)
+    }
+}
+
+/// A cell that sees a stone: how far from it in the grid, along which line, and as which digit.
+#[derive(Clone, Copy)]
+struct Onlooker {
+    shift: isize,
+    direction: usize,
+    digit: u16,
+}
+
+const ONLOOKERS: usize = 2 * REACH * DIRECTIONS;
+const ALL_ONLOOKERS: [Onlooker; ONLOOKERS] = {
+    let mut all = [Onlooker { shift: 0, direction: 0, digit: 0 }; ONLOOKERS];
+    let mut index = 0;
+    while index < ONLOOKERS {
+        let (direction, distance) = (index / (2 * REACH), index % REACH);
+        let (sign, half) = if index / REACH % 2 == 0 { (1, HALVES) } else { (-1, 1) };
+        let step = STEPS[direction].0 + STEPS[direction].1 * STRIDE as isize;
+        let shift = sign * step * (distance as isize + 1);
+        all[index] = Onlooker { shift, direction, digit: half * 3_u16.pow(distance as u32) };
+        index += 1;
+    }
+    all
+};
+
+/// An empty cell's codes before a move, and the one that the move changed.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Change {
+    pub codes: [Code; DIRECTIONS],
+    pub from: Code,
+    pub to: Code,
+}
+
+pub(super) type Changes = [Change; ONLOOKERS];
+
+/// The four codes of every cell.
+#[derive(Clone)]
+pub struct CodeGrid {
+    codes: [[Code; DIRECTIONS]; STRIDE * STRIDE],
+    empty: [bool; STRIDE * STRIDE],
+}
+
+impl CodeGrid {
+    /// The codes of an empty board, which must fit the engine.
+    pub fn new(size: Size) -> Self {
+        let mut grid = Self {
+            codes: [[Code::default(); DIRECTIONS]; STRIDE * STRIDE],
+            empty: [false; STRIDE * STRIDE],
+        };
+        let board = SpotSet::whole_board(size);
+        board.iter().for_each(|spot| grid.empty[place_of(spot)] = true);
+        for place in board.iter().map(place_of) {
+            let halves = ALL_ONLOOKERS.as_chunks::<REACH>().0;
+            for (direction, [ahead, behind]) in halves.as_chunks().0.iter().enumerate() {
+                let start = |half: &[Onlooker; REACH]| {
+                    let inside = |cell: &&Onlooker| grid.empty[place.wrapping_add_signed(cell.shift)];
+                    HALF_STARTS[half.iter().filter(inside).count()]
+                };
+                grid.codes[place][direction] = Code(start(behind) * HALVES + start(ahead));
+            }
+        }
+        grid
+    }
+
+    /// The codes of a cell, if it is empty.
+    pub fn get(&self, cell: Cell) -> Option<[Code; DIRECTIONS]> {
+        self.empty[place_of(cell.into())].then(|| self.at(cell.into()))
+    }
+
+    pub fn put(&mut self, cell: Cell, color: Color) {
+        self.add(cell.into(), color, &mut Changes::default());
+    }
+
+    pub(super) fn at(&self, spot: Spot) -> [Code; DIRECTIONS] {
+        self.codes[place_of(spot)]
+    }
+
+    /// Adds a stone, and returns what that does to the empty cells that see it.
+    #[inline(always)]
+    pub(super) fn add<'a>(&mut self, spot: Spot, color: Color, changes: &'a mut Changes) -> &'a [Change] {
+        let (centre, times) = (place_of(spot), side(color) as u16 + 1);
+        self.empty[centre] = false;
+        let mut count = 0;
+        for onlooker in &ALL_ONLOOKERS {
+            let place = centre.wrapping_add_signed(onlooker.shift);
+            let codes = self.codes[place];
+            let from = codes[onlooker.direction];
+            let to = Code(from.0 + onlooker.digit * times);
+            self.codes[place][onlooker.direction] = to;
+            // Always written but only sometimes kept, which is faster than a branch.
+            changes[count % ONLOOKERS] = Change { codes, from, to };
+            count += usize::from(self.empty[place]);
+        }
+        &changes[..count]
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, spot: Spot, color: Color) {
+        let (centre, times) = (place_of(spot), side(color) as u16 + 1);
+        self.empty[centre] = true;
+        for onlooker in &ALL_ONLOOKERS {
+            let place = centre.wrapping_add_signed(onlooker.shift);
+            self.codes[place][onlooker.direction].0 -= onlooker.digit * times;
+        }
+    }
+}
+
+fn place_of(spot: Spot) -> usize {
+    (spot.row() + REACH) * STRIDE + spot.column() + REACH
+}

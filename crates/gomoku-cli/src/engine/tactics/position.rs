@@ -1,0 +1,321 @@
+//! The board as the search sees it: lines of bits, with their threats kept up to date.
+
+use multiversion::multiversion;
+
+use super::shapes::{LANES, Lanes, Shapes, middle_cells};
+use crate::engine::grid::{DIRECTIONS, LINES, Spot, SpotSet, bits, side};
+use crate::rules::{Board, Color, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stone {
+    pub spot: Spot,
+    pub color: Color,
+}
+
+/// The cells on which a side would make five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fives {
+    None,
+    One(Spot),
+    /// Two of them, which is as good as any number.
+    Many(Spot, Spot),
+}
+
+/// For each lane, the set of its lines that have some shape.
+type LineSets = [u64; LANES];
+
+/// All that one stone changed. Taking the stone back only drops its frame.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Frame {
+    with_five: LineSets,
+    with_four: LineSets,
+    with_open_three: LineSets,
+    /// The shapes of the four lines through the stone.
+    shapes: Shapes,
+    /// The frames that described those lines before.
+    replaced: [u16; DIRECTIONS],
+    key: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Line {
+    stones: [u32; 2],
+    empty: u32,
+    /// The frame that holds this line's shapes.
+    frame: u16,
+}
+
+#[derive(Clone)]
+pub struct Position {
+    lines: [[Line; LINES]; DIRECTIONS],
+    /// The empty board's frame, then room for one a cell.
+    frames: Vec<Frame>,
+    stones: Vec<Stone>,
+    occupied: SpotSet,
+    board: SpotSet,
+    centre: Spot,
+    exactly_five: u32,
+    placed: u64,
+}
+
+impl Position {
+    /// The board must fit the grid.
+    pub fn new(board: &Board) -> Self {
+        let (width, height) = (board.size().width().into(), board.size().height().into());
+        let exact = board.rule() == Rule::Standard;
+        let mut position = Self {
+            lines: [[Line::default(); LINES]; DIRECTIONS],
+            frames: vec![Frame::default(); width * height + 1],
+            stones: Vec::new(),
+            occupied: SpotSet::default(),
+            board: SpotSet::whole_board(board.size()),
+            centre: Spot::new(width / 2, height / 2),
+            exactly_five: if exact { u32::MAX } else { 0 },
+            placed: 0,
+        };
+        // One table may serve games of different sizes and rules.
+        position.frames[0].key = scramble(width << 24 | height << 16 | usize::from(exact));
+        for spot in position.board.iter() {
+            for (direction, lines) in position.lines.iter_mut().enumerate() {
+                lines[spot.lines()[direction]].empty |= 1 << spot.offsets()[direction];
+            }
+        }
+        for (cell, color) in board.stones() {
+            position.place(cell.into(), color);
+        }
+        position.placed = 0;
+        position
+    }
+
+    pub fn place(&mut self, spot: Spot, color: Color) {
+        debug_assert!(self.is_empty(spot));
+        place(self, spot, color);
+    }
+
+    /// Takes back the last stone.
+    pub fn undo(&mut self) {
+        let replaced = self.frame().replaced;
+        let Stone { spot, color } = self.stones.pop().expect("a stone was placed");
+        self.occupied.remove(spot);
+        for (direction, lines) in self.lines.iter_mut().enumerate() {
+            let line = &mut lines[spot.lines()[direction]];
+            let bit = 1 << spot.offsets()[direction];
+            line.stones[side(color)] ^= bit;
+            line.empty ^= bit;
+            line.frame = replaced[direction];
+        }
+    }
+
+    /// Takes back stones until `count` are left.
+    pub fn rewind(&mut self, count: usize) {
+        while self.stones.len() > count {
+            self.undo();
+        }
+    }
+
+    /// The stones in the order of their placing.
+    pub fn stones(&self) -> &[Stone] {
+        &self.stones
+    }
+
+    /// How many stones have been placed since `new`: the search's count of nodes.
+    pub fn nodes(&self) -> u64 {
+        self.placed
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.stones.len() + 1 == self.frames.len()
+    }
+
+    pub fn is_empty(&self, spot: Spot) -> bool {
+        self.board.contains(spot) && !self.occupied.contains(spot)
+    }
+
+    /// The hash of this position with `mover` to move.
+    pub fn key(&self, mover: Color) -> u64 {
+        self.frame().key ^ side(mover) as u64
+    }
+
+    /// The hash of the position after a move, without making it.
+    pub fn key_after(&self, spot: Spot, mover: Color) -> u64 {
+        self.key(mover.other()) ^ stone_key(spot, mover)
+    }
+
+    /// The empty cells near stones, or the centre of an empty board.
+    pub fn candidates(&self) -> SpotSet {
+        if self.stones.is_empty() {
+            return SpotSet::from_iter([self.centre]);
+        }
+        self.occupied.surroundings().intersection(&self.board).without(&self.occupied)
+    }
+
+    pub fn has_five(&self, color: Color) -> bool {
+        any(&self.frame().with_five, color)
+    }
+
+    pub fn has_four(&self, color: Color) -> bool {
+        any(&self.frame().with_four, color)
+    }
+
+    pub fn has_open_three(&self, color: Color) -> bool {
+        any(&self.frame().with_open_three, color)
+    }
+
+    #[inline]
+    pub fn fives(&self, color: Color) -> Fives {
+        let mut fives = Fives::None;
+        if self.has_five(color) {
+            let five = |shapes: &Shapes, lane: usize| shapes.five[lane];
+            self.visit(&self.frame().with_five, color, five, |spot| {
+                fives = match fives {
+                    Fives::None => Fives::One(spot),
+                    Fives::One(first) if first != spot => Fives::Many(first, spot),
+                    known => known,
+                };
+            });
+        }
+        fives
+    }
+
+    /// Visits the cells that make a four, once for each direction in which they do.
+    pub fn each_four(&self, color: Color, visitor: impl FnMut(Spot)) {
+        self.visit(&self.frame().with_four, color, |shapes, lane| shapes.four[lane], visitor);
+    }
+
+    /// A cell that makes an open four.
+    pub fn open_four(&self, color: Color) -> Option<Spot> {
+        let mut found = None;
+        if self.has_open_three(color) {
+            let gaps = |shapes: &Shapes, lane: usize| {
+                middle_cells(shapes.open_three[lane]) & shapes.four[lane]
+            };
+            self.visit(&self.frame().with_open_three, color, gaps, |spot| found = Some(spot));
+        }
+        found
+    }
+
+    /// The cells that spoil all of `attacker`'s open threes at once.
+    pub fn blocks_of_open_threes(&self, attacker: Color) -> SpotSet {
+        let mut blocks = self.board.without(&self.occupied);
+        for direction in 0..DIRECTIONS {
+            let lane = lane(attacker, direction);
+            for line in bits(self.frame().with_open_three[lane]) {
+                for start in bits(self.shapes(direction, line).open_three[lane]) {
+                    let six = (start..start + 6).map(|at| Spot::on_line(direction, line, at));
+                    blocks = blocks.intersection(&six.collect());
+                }
+            }
+        }
+        blocks
+    }
+
+    /// In how many directions a stone on `spot` would make each shape.
+    #[inline]
+    pub fn prospects(&self, spot: Spot, color: Color) -> Prospects {
+        let mut prospects = Prospects::default();
+        for direction in 0..DIRECTIONS {
+            let shapes = self.shapes(direction, spot.lines()[direction]);
+            let bit = |masks: &Lanes| masks[lane(color, direction)] >> spot.offsets()[direction] & 1;
+            let four = bit(&shapes.four);
+            prospects.fours += four;
+            prospects.threes += bit(&shapes.three) & !four;
+            prospects.supports += bit(&shapes.support) & !four;
+        }
+        prospects
+    }
+
+    fn frame(&self) -> &Frame {
+        &self.frames[self.stones.len()]
+    }
+
+    fn shapes(&self, direction: usize, line: usize) -> &Shapes {
+        &self.frames[usize::from(self.lines[direction][line % LINES].frame)].shapes
+    }
+
+    #[inline(always)]
+    fn visit(
+        &self,
+        lines: &LineSets,
+        color: Color,
+        cells: impl Fn(&Shapes, usize) -> u32,
+        mut visitor: impl FnMut(Spot),
+    ) {
+        for direction in 0..DIRECTIONS {
+            let lane = lane(color, direction);
+            for line in bits(lines[lane]) {
+                for offset in bits(cells(self.shapes(direction, line), lane)) {
+                    visitor(Spot::on_line(direction, line, offset));
+                }
+            }
+        }
+    }
+}
+
+/// Counts of directions; one with a four counts as nothing else.
+#[derive(Clone, Copy, Default)]
+pub struct Prospects {
+    pub fours: u32,
+    pub threes: u32,
+    pub supports: u32,
+}
+
+#[multiversion(targets = "simd")]
+fn place(position: &mut Position, spot: Spot, color: Color) {
+    position.stones.push(Stone { spot, color });
+    position.occupied.insert(spot);
+    position.placed += 1;
+    let number = position.stones.len();
+    let [before, frame] = &mut position.frames[number - 1..=number] else {
+        unreachable!("the range is two long")
+    };
+
+    let (mut stones, mut empties, mut line_bits) = ([0; LANES], [0; LANES], [0; LANES]);
+    for (direction, lines) in position.lines.iter_mut().enumerate() {
+        let line = &mut lines[spot.lines()[direction]];
+        let bit = 1 << spot.offsets()[direction];
+        line.stones[side(color)] ^= bit;
+        line.empty ^= bit;
+        frame.replaced[direction] = std::mem::replace(&mut line.frame, number as u16);
+        for viewer in [Color::Blue, Color::Red] {
+            let lane = lane(viewer, direction);
+            stones[lane] = line.stones[side(viewer)];
+            empties[lane] = line.empty;
+            line_bits[lane] = 1_u64 << spot.lines()[direction];
+        }
+    }
+
+    let shapes = Shapes::find(&stones, &empties, position.exactly_five);
+    let update = |sets: &LineSets, masks: &Lanes| {
+        let mut sets = *sets;
+        for ((set, bit), &mask) in sets.iter_mut().zip(line_bits).zip(masks) {
+            *set = if mask == 0 { *set & !bit } else { *set | bit };
+        }
+        sets
+    };
+    frame.with_five = update(&before.with_five, &shapes.five);
+    frame.with_four = update(&before.with_four, &shapes.four);
+    frame.with_open_three = update(&before.with_open_three, &shapes.open_three);
+    frame.shapes = shapes;
+    frame.key = before.key ^ stone_key(spot, color);
+}
+
+fn lane(color: Color, direction: usize) -> usize {
+    side(color) * DIRECTIONS + direction
+}
+
+fn any(lines: &LineSets, color: Color) -> bool {
+    (0..DIRECTIONS).fold(0, |all, direction| all | lines[lane(color, direction)]) != 0
+}
+
+fn stone_key(spot: Spot, color: Color) -> u64 {
+    scramble(2 * spot.index() + side(color) + 1)
+}
+
+/// A few multiplications stand in for a table of random numbers.
+fn scramble(number: usize) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let once = (number as u64).wrapping_mul(ODD);
+    let twice = (once ^ once >> 31).wrapping_mul(ODD);
+    twice ^ twice >> 29
+}

@@ -1,0 +1,120 @@
+//! The exact search for the shortest win by continuous fours.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::position::{Fives, Position};
+use crate::engine::fits;
+use crate::engine::grid::{Spot, SpotSet};
+use crate::rules::{Board, Cell, Color};
+
+/// The most refuted positions kept, in about 70 MB. Forgetting one costs only time.
+const MEMORY: usize = 3_000_000;
+
+/// The shortest win by continuous fours for `attacker`, who is to move: both sides' moves down to
+/// the five. `None` if there is none, if the board is too large, or once `stop` is set.
+pub fn shortest_win_by_fours(
+    board: &Board,
+    attacker: Color,
+    stop: &AtomicBool,
+) -> Option<Vec<Cell>> {
+    let mut position = fits(board).then(|| Position::new(board))?;
+    let line = shortest_win_within(&mut position, attacker, u64::MAX, stop)?;
+    Some(line.into_iter().map(Cell::from).collect())
+}
+
+/// Gives up after about `nodes` nodes.
+pub fn shortest_win_within(
+    position: &mut Position,
+    attacker: Color,
+    nodes: u64,
+    stop: &AtomicBool,
+) -> Option<Vec<Spot>> {
+    let last_node = position.nodes().saturating_add(nodes);
+    let mut solver = Solver { position, attacker, last_node, stop, refuted: HashMap::new() };
+    // Iterative deepening: the first win found is the shortest.
+    let mut fours = 0;
+    loop {
+        match solver.attack(fours) {
+            Outcome::Win(backwards) => return Some(backwards.into_iter().rev().collect()),
+            Outcome::NeedsMoreFours => fours += 1,
+            Outcome::NoWin => return None,
+        }
+    }
+}
+
+enum Outcome {
+    /// The line, backwards from the five.
+    Win(Vec<Spot>),
+    NeedsMoreFours,
+    NoWin,
+}
+
+struct Solver<'a> {
+    position: &'a mut Position,
+    attacker: Color,
+    last_node: u64,
+    stop: &'a AtomicBool,
+    /// By hash, the most fours known not to be enough; `u16::MAX` if no number is.
+    refuted: HashMap<u64, u16>,
+}
+
+impl Solver<'_> {
+    fn attack(&mut self, fours: u16) -> Outcome {
+        if let Fives::One(five) | Fives::Many(five, _) = self.position.fives(self.attacker) {
+            return Outcome::Win(vec![five]);
+        }
+        let tries = self.tries();
+        let gave_up = self.position.nodes() > self.last_node || self.stop.load(Ordering::Relaxed);
+        if tries.is_empty() || gave_up {
+            return Outcome::NoWin;
+        }
+        let key = self.position.key(self.attacker);
+        match self.refuted.get(&key).copied().unwrap_or(0) {
+            u16::MAX => return Outcome::NoWin,
+            too_few if fours <= too_few => return Outcome::NeedsMoreFours,
+            _ => {}
+        }
+
+        let (mut outcome, mut too_few) = (Outcome::NoWin, u16::MAX);
+        for four in tries.iter() {
+            match self.play(four, fours - 1) {
+                Outcome::NoWin => {}
+                Outcome::NeedsMoreFours => (outcome, too_few) = (Outcome::NeedsMoreFours, fours),
+                win @ Outcome::Win(_) => return win,
+            }
+        }
+        if self.refuted.len() == MEMORY {
+            self.refuted.clear();
+        }
+        self.refuted.insert(key, too_few);
+        outcome
+    }
+
+    /// The fours that do not lose to a five at once.
+    fn tries(&self) -> SpotSet {
+        let mut tries = SpotSet::default();
+        let against = self.position.fives(self.attacker.other());
+        self.position.each_four(self.attacker, |spot| {
+            if against == Fives::None || against == Fives::One(spot) {
+                tries.insert(spot);
+            }
+        });
+        tries
+    }
+
+    fn play(&mut self, four: Spot, fours_left: u16) -> Outcome {
+        let mut outcome = Outcome::NoWin;
+        self.position.place(four, self.attacker);
+        if let Fives::One(block) | Fives::Many(block, _) = self.position.fives(self.attacker) {
+            self.position.place(block, self.attacker.other());
+            outcome = self.attack(fours_left);
+            self.position.undo();
+            if let Outcome::Win(line) = &mut outcome {
+                line.extend([block, four]);
+            }
+        }
+        self.position.undo();
+        outcome
+    }
+}

@@ -1,0 +1,5 @@
+//! The insides of `gomoku-cli`, for its own tests and examples. Nothing here is a stable interface.
+
+#![doc(hidden)]
+
+pub mod rules;

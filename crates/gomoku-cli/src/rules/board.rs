@@ -1,0 +1,171 @@
+//! Stones on a board, and the lines they make.
+
+use std::iter;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Size};
+
+pub(super) const DIRECTIONS: [(i16, i16); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Color {
+    Blue,
+    Red,
+}
+
+impl Color {
+    pub const BOTH: [Self; 2] = [Self::Blue, Self::Red];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Blue => Self::Red,
+            Self::Red => Self::Blue,
+        }
+    }
+}
+
+/// Which lines win: five or more (freestyle), or exactly five (standard).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rule {
+    #[default]
+    Freestyle,
+    Standard,
+}
+
+impl Rule {
+    fn is_won_by(self, stones_in_line: usize) -> bool {
+        match self {
+            Self::Freestyle => stones_in_line >= 5,
+            Self::Standard => stones_in_line == 5,
+        }
+    }
+}
+
+/// Any position. It knows nothing of turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    rule: Rule,
+    cells: Vec<Option<Color>>,
+    stones: usize,
+}
+
+impl Board {
+    pub fn new(size: Size, rule: Rule) -> Self {
+        Self { size, rule, cells: vec![None; size.area()], stones: 0 }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The stone on a cell. There is none off the board.
+    pub fn get(&self, cell: Cell) -> Option<Color> {
+        self.size.contains(cell).then(|| self.cells[self.index(cell)]).flatten()
+    }
+
+    /// Panics off the board.
+    pub fn put(&mut self, cell: Cell, color: Color) {
+        let index = self.index(cell);
+        self.stones += usize::from(self.cells[index].replace(color).is_none());
+    }
+
+    /// Panics off the board.
+    pub fn remove(&mut self, cell: Cell) {
+        let index = self.index(cell);
+        self.stones -= usize::from(self.cells[index].take().is_some());
+    }
+
+    pub fn stones(&self) -> impl Iterator<Item = (Cell, Color)> {
+        self.size.cells().zip(&self.cells).filter_map(|(cell, &stone)| Some((cell, stone?)))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.stones == self.cells.len()
+    }
+
+    /// Whether a stone of `color` on `cell` is, or would be, part of a winning line.
+    pub fn wins_at(&self, cell: Cell, color: Color) -> bool {
+        self.winning_direction(cell, color).is_some()
+    }
+
+    /// That line, from one end to the other.
+    pub fn winning_line(&self, cell: Cell, color: Color) -> Option<Vec<Cell>> {
+        let mut line: Vec<Cell> =
+            self.line(cell, color, self.winning_direction(cell, color)?).collect();
+        line.sort();
+        Some(line)
+    }
+
+    fn winning_direction(&self, cell: Cell, color: Color) -> Option<(i16, i16)> {
+        DIRECTIONS
+            .into_iter()
+            .find(|&direction| self.rule.is_won_by(self.line(cell, color, direction).count()))
+    }
+
+    /// `cell` and the unbroken runs of `color` on both sides of it.
+    fn line(
+        &self,
+        cell: Cell,
+        color: Color,
+        (right, up): (i16, i16),
+    ) -> impl Iterator<Item = Cell> {
+        let run = move |step| {
+            iter::successors(self.size.step(cell, step), move |&from| self.size.step(from, step))
+                .take_while(move |&next| self.get(next) == Some(color))
+        };
+        iter::once(cell).chain(run((right, up))).chain(run((-right, -up)))
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        assert!(self.size.contains(cell), "{cell} is off the board");
+        usize::from(cell.row) * usize::from(self.size.width()) + usize::from(cell.column)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wins(rule: Rule, blue: &str, last: &str) -> bool {
+        let mut board = Board::new(Size::STANDARD, rule);
+        blue.split(' ').for_each(|cell| board.put(cell.parse().unwrap(), Color::Blue));
+        board.wins_at(last.parse().unwrap(), Color::Blue)
+    }
+
+    #[test]
+    fn five_win_in_each_direction_and_at_the_edges() {
+        for (four, fifth) in [
+            ("a1 b1 d1 e1", "c1"),
+            ("o11 o12 o13 o14", "o15"),
+            ("b2 c3 d4 e5", "a1"),
+            ("a15 b14 c13 d12", "e11"),
+        ] {
+            assert!(
+                wins(Rule::Freestyle, four, fifth) && wins(Rule::Standard, four, fifth),
+                "{four}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_line_does_not_wrap_or_jump() {
+        assert!(!wins(Rule::Freestyle, "m1 n1 o1 a2", "b2"));
+        assert!(!wins(Rule::Freestyle, "a1 b1 c1 f1", "d1"));
+    }
+
+    #[test]
+    fn six_win_only_in_freestyle_but_do_not_spoil_a_five_across_them() {
+        assert!(wins(Rule::Freestyle, "a1 b1 c1 e1 f1", "d1"));
+        assert!(!wins(Rule::Standard, "a1 b1 c1 e1 f1", "d1"));
+        assert!(wins(Rule::Standard, "a1 b1 c1 e1 f1 d2 d3 d4 d5", "d1"));
+    }
+}

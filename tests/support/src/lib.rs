@@ -1,0 +1,1 @@
+//! Drives the five programs through pipes and a pseudo-terminal.
