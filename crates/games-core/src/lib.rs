@@ -19,4 +19,10 @@ pub mod cli;
 pub mod dice;
 pub mod files;
 pub mod lang;
+#[cfg(feature = "play")]
+pub mod play;
+#[cfg(feature = "screen")]
+pub mod screen;
+#[cfg(feature = "simulate")]
+pub mod simulate;
 pub mod text;

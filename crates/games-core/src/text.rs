@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthStr;
@@ -42,6 +43,26 @@ pub fn quote(text: &str) -> String {
         Some((cut, _)) => format!("\"{}…\"", sanitize(&text[..cut])),
         None => format!("\"{}\"", sanitize(text)),
     }
+}
+
+/// A value as one line of JSON that is safe on a terminal. JSON itself escapes only the ASCII
+/// control characters.
+///
+/// ```
+/// # use games_core::text::json_line;
+/// assert_eq!(json_line(&["ř\u{9b}"]), "[\"ř\\u009b\"]\n");
+/// ```
+pub fn json_line(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("the value has a JSON form");
+    let mut line = String::with_capacity(json.len() + 1);
+    for c in json.chars() {
+        if steers_terminal(c) {
+            line += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            line.push(c);
+        }
+    }
+    line + "\n"
 }
 
 /// The columns that uncoloured text takes on a terminal.

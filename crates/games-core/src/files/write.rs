@@ -19,7 +19,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 /// Writes a new file whole or not at all, and fails rather than replace one.
 #[cfg(feature = "play")]
 pub(crate) fn create(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let create = || Ok(drop(draft(path, bytes)?.persist_noclobber(path)?));
+    let create = || draft(path, bytes)?.persist_noclobber(path).map(drop).map_err(Into::into);
     name_failure(path, interrupt::deferred(create))
 }
 

@@ -1,0 +1,78 @@
+//! The flags that all four games take.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::dice::Seed;
+
+/// `--seed`, `--json`, `--strict`, `--save` and `--resume`. A game marks each flag of its own that
+/// sets a game up with `conflicts_with = "resume"`.
+#[derive(Clone, Debug, clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "Scripts and saved games")]
+pub struct PlayArgs {
+    /// Fix all chance, so that the same input gives the same game
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<Seed>,
+
+    /// Print one JSON event a line instead of prose
+    #[arg(long)]
+    pub(super) json: bool,
+
+    /// Exit 1 on a refused answer, or if input ends before the game
+    #[arg(long)]
+    pub(super) strict: bool,
+
+    /// Save to this new file after every move
+    #[arg(long, value_name = "FILE")]
+    pub(super) save: Option<PathBuf>,
+
+    /// Go on from a saved game, and keep saving there
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "save"])]
+    pub(super) resume: Option<PathBuf>,
+}
+
+impl PlayArgs {
+    /// Whether a full screen may be used: the terminal allows it, and no flag is meant for a script.
+    #[cfg(feature = "screen")]
+    pub fn allows_full_screen(&self) -> bool {
+        !self.json && !self.strict && crate::screen::is_available()
+    }
+}
+
+/// The arguments of the `replay` subcommand.
+#[derive(Clone, Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+#[non_exhaustive]
+pub struct ReplayArgs {
+    /// The saved game
+    pub file: PathBuf,
+
+    /// The pause between moves
+    #[command(flatten)]
+    pub delay: Delay,
+
+    /// Print one JSON event a line instead of prose
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// `--delay`, the pause between the moves of a replay.
+#[derive(Clone, Copy, Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Delay {
+    /// Pause between the moves of a replay on a terminal
+    #[arg(long, value_name = "MS", default_value_t = 400, value_parser = clap::value_parser!(u64).range(..=60_000))]
+    delay: u64,
+}
+
+impl Delay {
+    /// The pause, which is none unless a person is watching.
+    pub fn duration(self) -> Duration {
+        Duration::from_millis(if is_interactive() { self.delay } else { 0 })
+    }
+}
+
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}

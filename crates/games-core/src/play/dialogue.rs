@@ -1,0 +1,77 @@
+//! A game in words.
+
+use super::game::Game;
+use super::message::Message;
+use super::series::Series;
+
+type Move<D> = <<D as Dialogue>::Game as Game>::Move;
+
+/// All that line mode needs beyond the rules: what to say, how to read an answer, and who answers
+/// for the computer.
+///
+/// Text for stdout is whole lines, each with its `\n`, or empty; it may be coloured. A prompt and
+/// the reason for a refusal have no line end.
+pub trait Dialogue {
+    /// The rules that this speaks of.
+    type Game: Game;
+
+    /// Whether `help` means `/help`. Not so where any word could be a move.
+    const BARE_COMMANDS: bool = true;
+
+    /// Said when a round begins or is resumed.
+    fn opening(&self, _series: &Series<Self::Game>) -> String {
+        String::new()
+    }
+
+    /// Said before each turn, and not repeated after a refused answer.
+    fn scene(&self, _game: &Self::Game) -> String {
+        String::new()
+    }
+
+    /// The question to the player whose turn it is.
+    fn prompt(&self, game: &Self::Game) -> String;
+
+    /// What a line means. It is trimmed, its accents are composed, and it is no command.
+    ///
+    /// # Errors
+    /// The line is unreadable. Whether a move is legal is for the rules to say.
+    fn read(&self, game: &Self::Game, line: &str) -> Result<Reply<Move<Self>>, Message>;
+
+    /// A move as a player would type it, to stand after the prompt for the computer and in a replay.
+    fn spell(&self, game: &Self::Game, choice: &Move<Self>) -> String;
+
+    /// Why a move was refused.
+    fn explain(&self, game: &Self::Game, illegal: &<Self::Game as Game>::Illegal) -> String;
+
+    /// What happened. `game` is as it stands after the whole move.
+    fn narrate(&self, game: &Self::Game, event: &<Self::Game as Game>::Event) -> String;
+
+    /// Said when a round is over. After the last one, [`Series::is_finished`] holds.
+    fn verdict(&self, series: &Series<Self::Game>) -> String;
+
+    /// The rules and the answers in brief, for `/help`. The list of commands is added to it.
+    fn help(&self, game: &Self::Game) -> String;
+
+    /// The answer to `/hint`: a message named `hint`.
+    fn hint(&mut self, series: &Series<Self::Game>) -> Message;
+
+    /// The computer's move if it is a computer's turn.
+    fn computer_move(&mut self, _series: &Series<Self::Game>) -> Option<Move<Self>> {
+        None
+    }
+
+    /// How many moves `/undo` takes back now, or `None` in a game without undo.
+    fn moves_to_undo(&self, _series: &Series<Self::Game>) -> Option<usize> {
+        None
+    }
+}
+
+/// What a readable line asks for.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Reply<M> {
+    /// To make this move.
+    Play(M),
+    /// To be told this, and then asked again.
+    Show(Message),
+}

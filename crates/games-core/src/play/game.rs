@@ -1,0 +1,100 @@
+//! The rules of a game, as the rest of this library sees them.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::dice::{Dice, Seed};
+
+/// One round of a game: moves in, events out; no text and no I/O.
+///
+/// The same setup, deal, [`Round`] and moves must give the same game in every release. Saving,
+/// replay and undo all rest on that: they keep the moves and play them again.
+pub trait Game: Sized {
+    /// The program's name, in saved games and JSON events.
+    const NAME: &'static str;
+
+    /// What holds for every round: the players, who of them is a computer, the variant.
+    type Setup: Serialize + DeserializeOwned;
+    /// What one round takes from outside the rules, such as a word from a list; `()` for nothing.
+    type Deal: Serialize + DeserializeOwned;
+    /// A player's decision.
+    type Move: Serialize + DeserializeOwned;
+    /// Something that happened. It serializes as an object whose `event` field is its name.
+    type Event: Serialize;
+    /// Why a move is against the rules. It serializes as an object whose `reason` field is its name.
+    type Illegal: Serialize;
+
+    /// The players' names in JSON events. A player is known by the place in this list.
+    fn players(setup: &Self::Setup) -> Vec<String>;
+
+    /// How many rounds decide the winners, or `None` if players go on while they like and only the
+    /// last round counts.
+    fn planned_rounds(setup: &Self::Setup) -> Option<u64>;
+
+    /// The round before anyone has decided anything, and what happened on the way there.
+    ///
+    /// # Errors
+    /// What is wrong with the setup or the deal, in English. They may come from a damaged file.
+    fn start(
+        setup: &Self::Setup,
+        deal: &Self::Deal,
+        round: Round,
+    ) -> anyhow::Result<(Self, Vec<Self::Event>)>;
+
+    /// Whose turn it is, or who has won.
+    fn status(&self) -> Status;
+
+    /// Makes a move for the player whose turn it is, and all that follows from it unasked.
+    /// It is called only while the status is [`Status::Turn`].
+    ///
+    /// # Errors
+    /// An illegal move, which changes nothing.
+    fn play(&mut self, choice: &Self::Move) -> Result<Vec<Self::Event>, Self::Illegal>;
+
+    /// What every player may see: an object whose fields join the `round` and `prompt` events.
+    fn view(&self) -> Value;
+
+    /// How the round stands, secrets included: an object whose fields join `result` and `end`.
+    fn summary(&self) -> Value;
+}
+
+/// Where a round stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// This player must decide.
+    Turn(usize),
+    /// The round is over and these players, perhaps none, have won it.
+    Won(Vec<usize>),
+}
+
+impl Status {
+    /// Whether the round has been decided.
+    pub fn is_over(&self) -> bool {
+        matches!(self, Self::Won(_))
+    }
+}
+
+/// Which round this is, and its source of chance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    seed: Seed,
+    index: u64,
+}
+
+impl Round {
+    /// The round of a seeded game that comes after `index` others.
+    pub fn new(seed: Seed, index: u64) -> Self {
+        Self { seed, index }
+    }
+
+    /// How many rounds came before this one.
+    pub fn index(self) -> u64 {
+        self.index
+    }
+
+    /// Dice for one purpose at one step of this round.
+    pub fn dice(self, purpose: &str, step: u64) -> Dice {
+        self.seed.dice(purpose, self.index, step)
+    }
+}

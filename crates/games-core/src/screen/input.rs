@@ -1,0 +1,81 @@
+//! What the player does, in the few terms that the games need.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+
+use crate::cli::interrupt;
+
+/// What [`Screen::next`](super::Screen::next) woke up for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input<T = ()> {
+    /// A key was pressed.
+    Key(Key),
+    /// The left button was pressed on a cell of the [`Canvas`](super::Canvas).
+    Click {
+        /// The column.
+        x: usize,
+        /// The row.
+        y: usize,
+    },
+    /// The window has another size, and must be drawn again.
+    Resize,
+    /// The deadline has come.
+    Timeout,
+    /// A [`Task`](super::Task) has finished with this result.
+    Done(T),
+}
+
+/// A key press. Ctrl-C is none: it ends the program, as it does in line mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Key {
+    Char(char),
+    Enter,
+    Esc,
+    Backspace,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+pub(super) fn translate<T>(event: &Event) -> Option<Input<T>> {
+    match event {
+        Event::Key(press) => key(press).map(Input::Key),
+        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+            Some(Input::Click { x: mouse.column.into(), y: mouse.row.into() })
+        }
+        Event::Resize(..) => Some(Input::Resize),
+        _ => None,
+    }
+}
+
+fn key(press: &KeyEvent) -> Option<Key> {
+    if press.kind == KeyEventKind::Release {
+        return None;
+    }
+    // Windows reports AltGr, which types many letters, as Ctrl and Alt together.
+    let held = press.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+    Some(match press.code {
+        KeyCode::Char(letter) if held == KeyModifiers::CONTROL => match letter {
+            'c' => interrupt::exit_as_ctrl_c(),
+            'd' => Key::Esc,
+            // The bytes 0x08 and 0x0a.
+            'h' => Key::Backspace,
+            'j' => Key::Enter,
+            _ => return None,
+        },
+        KeyCode::Char(letter) if held != KeyModifiers::ALT => Key::Char(letter),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        _ => return None,
+    })
+}

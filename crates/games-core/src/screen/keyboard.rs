@@ -1,0 +1,57 @@
+//! Single keys in line mode.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crossterm::event;
+
+use super::input::{Input, Key, translate};
+use super::terminal::{Guard, Mode};
+use crate::play::MAX_LINE_BYTES;
+
+/// The keyboard, without echo, until this is dropped.
+pub(crate) struct Keyboard {
+    _raw: Guard,
+}
+
+impl Keyboard {
+    pub fn grab() -> io::Result<Self> {
+        Ok(Self { _raw: Guard::take(Mode::Raw)? })
+    }
+
+    /// What is typed up to Enter, or `None` after Esc or Ctrl-D.
+    pub fn read_line(&self) -> io::Result<Option<String>> {
+        let mut line = String::new();
+        loop {
+            match self.read()? {
+                Some(Key::Enter) => return Ok(Some(line)),
+                Some(Key::Esc) => return Ok(None),
+                Some(Key::Backspace) => drop(line.pop()),
+                Some(Key::Char(letter)) if line.len() < MAX_LINE_BYTES => line.push(letter),
+                _ => {}
+            }
+        }
+    }
+
+    fn read(&self) -> io::Result<Option<Key>> {
+        Ok(match translate::<()>(&event::read()?) {
+            Some(Input::Key(key)) => Some(key),
+            _ => None,
+        })
+    }
+}
+
+/// Pauses line mode for at most `duration`, and tells whether a key cut the pause short.
+pub fn wait_for_key(duration: Duration) -> io::Result<bool> {
+    if duration.is_zero() {
+        return Ok(false);
+    }
+    let deadline = Instant::now() + duration;
+    let keyboard = Keyboard::grab()?;
+    while event::poll(deadline.saturating_duration_since(Instant::now()))? {
+        if keyboard.read()?.is_some() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

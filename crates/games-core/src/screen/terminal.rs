@@ -1,0 +1,91 @@
+//! Taking the terminal over, and giving it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute};
+
+use crate::cli::interrupt;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// Keys arrive one by one and unechoed.
+    Raw,
+    /// That, on the alternate screen, without a cursor.
+    FullScreen { mouse: bool },
+}
+
+/// Global, because a signal or a panic must find it from any thread.
+static TAKEN: Mutex<Option<Mode>> = Mutex::new(None);
+
+fn taken() -> MutexGuard<'static, Option<Mode>> {
+    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Holds the terminal in a [`Mode`] until it is dropped.
+pub(super) struct Guard(());
+
+impl Guard {
+    pub fn take(mode: Mode) -> io::Result<Self> {
+        static HOOKS: Once = Once::new();
+        HOOKS.call_once(|| {
+            interrupt::before_exit(restore);
+            // Before the message is printed, or it would vanish with the alternate screen.
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                restore();
+                report(panic);
+            }));
+        });
+        let guard = Self(());
+        let mut taken = taken();
+        *taken = Some(mode);
+        terminal::enable_raw_mode()?;
+        if let Mode::FullScreen { mouse } = mode {
+            execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+            if mouse {
+                // Without the reports of mere movement, which would wake an idle game.
+                execute!(io::stdout(), EnableMouseCapture)?;
+                write_all("\x1b[?1003l\x1b[?1002l\x1b[?1000h")?;
+            }
+        }
+        Ok(guard)
+    }
+
+    /// Sends output, unless the terminal has been given back meanwhile.
+    pub fn send(&self, output: &str) -> io::Result<()> {
+        let taken = taken();
+        if taken.is_some() { write_all(output) } else { Ok(()) }
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn write_all(output: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(output.as_bytes())?;
+    stdout.flush()
+}
+
+/// Errors are dropped: each step is worth trying even if the one before has failed.
+fn restore() {
+    let mut taken = taken();
+    let Some(mode) = taken.take() else {
+        return;
+    };
+    if let Mode::FullScreen { mouse } = mode {
+        if mouse {
+            let _ = execute!(io::stdout(), DisableMouseCapture);
+        }
+        let _ = execute!(io::stdout(), EnableLineWrap, cursor::Show, LeaveAlternateScreen);
+    }
+    let _ = terminal::disable_raw_mode();
+}
