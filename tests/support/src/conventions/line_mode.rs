@@ -1,0 +1,166 @@
+//! What all four games do with a script's input.
+
+use serde_json::Value;
+
+use super::{GameProfile, MainJob};
+use crate::{Output, fuzz};
+
+fn as_json(game: GameProfile, input: impl AsRef<[u8]>) -> Output {
+    game.job().arg("--json").stdin(input).run().success()
+}
+
+/// The events that tell of the game itself, without the asking.
+fn course(output: &Output) -> Vec<Value> {
+    let is_talk = |event: &Value| {
+        ["prompt", "refused", "help", "hint"].iter().any(|name| event["event"] == *name)
+    };
+    output.events().into_iter().filter(|event| !is_talk(event)).collect()
+}
+
+fn first_move(game: GameProfile) -> String {
+    format!("{}\n", game.moves.lines().next().expect("the profile has moves"))
+}
+
+pub fn the_form_of_the_input_changes_nothing(game: GameProfile) {
+    let plain = game.job().run().success();
+    assert_eq!(plain.stderr, "");
+    let windows = format!("\u{feff}{}", game.moves.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let spaced: String = game.moves.lines().map(|line| format!(" \t{line}  \n")).collect();
+    for input in [windows.as_bytes(), &utf16, spaced.as_bytes(), game.moves.trim_end().as_bytes()] {
+        assert_eq!(game.job().stdin(input).run().success().stdout, plain.stdout);
+    }
+    for input in [game.moves.to_uppercase(), game.moves.to_lowercase()] {
+        assert_eq!(as_json(game, input).stdout, as_json(game, game.moves).stdout);
+    }
+}
+
+pub fn a_refused_answer_costs_no_turn(game: GameProfile) {
+    let long = "x".repeat(70_000);
+    let lines: [&[u8]; 6] =
+        [game.refused.as_bytes(), b"", b"\xc5", b"/nonsense", b"\x1b[2J\x07", long.as_bytes()];
+    let input = [&lines.join(&b'\n')[..], b"\n", game.moves.as_bytes()].concat();
+    let output = as_json(game, &input);
+    assert_eq!(course(&output), course(&as_json(game, game.moves)));
+    let refusals = output.events_named("refused");
+    assert!(
+        refusals
+            .iter()
+            .zip(1..)
+            .all(|(event, line)| event["line"] == line && event["reason"] != ""),
+        "{output}"
+    );
+    assert_eq!(
+        (refusals.len(), output.stderr.lines().count()),
+        (lines.len(), lines.len()),
+        "{output}"
+    );
+    let prose = game.job().args(["--color", "always"]).stdin(input).run().success();
+    assert!(!(prose.stdout + &prose.stderr).contains("\u{1b}[2J"));
+}
+
+pub fn commands_work_and_shift_nothing(game: GameProfile) {
+    let input = format!("/help\n/HINT\n{}", game.moves);
+    let output = as_json(game, &input);
+    assert_eq!(course(&output), course(&as_json(game, game.moves)));
+    assert_eq!([output.events_named("help").len(), output.events_named("hint").len()], [1, 1]);
+    assert!(game.job().arg("--strict").stdin(input).run().success().stdout.contains("/quit"));
+
+    let left = game
+        .job()
+        .args(["--json", "--strict"])
+        .stdin(format!("/quit\n{}", game.moves))
+        .run()
+        .success();
+    assert_eq!((&left.last_event()["finished"], left.stderr.as_str()), (&Value::Bool(false), ""));
+}
+
+pub fn the_end_of_input_leaves_the_game(game: GameProfile) {
+    for input in [String::new(), first_move(game)] {
+        let output = as_json(game, &input);
+        assert_eq!(output.stderr.lines().count(), 1, "{output}");
+        assert_eq!(output.last_event()["finished"], false);
+        assert!(game.job().stdin(input).run().success().stdout.ends_with('\n'));
+    }
+    let unset = game.program.call(["--json"]).run().success();
+    assert_eq!(
+        (unset.stderr.lines().count(), &unset.last_event()["finished"]),
+        (1, &Value::Bool(false))
+    );
+}
+
+pub fn strict_names_the_line(game: GameProfile) {
+    let strict = |input: String| game.job().args(["--strict", "--json"]).stdin(input).run();
+    let refused = strict(format!("/help\n{}\n{}", game.refused, game.moves)).failure(1, "line 2");
+    assert_eq!(refused.last_event()["event"], "end");
+    strict(first_move(game)).failure(1, "line 2");
+    let left_over = strict(format!("{}{}\nnonsense\n", game.moves, first_move(game))).success();
+    assert_eq!(
+        (&left_over.last_event()["finished"], left_over.stderr.as_str()),
+        (&Value::Bool(true), "")
+    );
+}
+
+pub fn a_drawn_seed_is_named_and_repeats_the_game(game: GameProfile) {
+    let call = game.program.call(game.setup).stdin(game.moves);
+    let drawn = call.run().success();
+    let (_, seed) = drawn.stderr.rsplit_once("--seed ").expect("the seed is named");
+    assert_eq!(call.args(["--seed", seed.trim()]).run().success().stdout, drawn.stdout);
+}
+
+pub fn json_is_the_same_in_every_language(game: GameProfile) {
+    let input = format!("{}\n/help\n{}", game.refused, game.moves);
+    let in_language = |lang| {
+        game.job()
+            .args(["--json", "--color", "always", "--lang", lang])
+            .stdin(&input)
+            .run()
+            .success()
+    };
+    assert_eq!(in_language("cs").events(), in_language("en").events());
+    assert_eq!(in_language("sk").events(), in_language("en").events());
+}
+
+pub fn colour_adds_nothing_to_the_text(game: GameProfile) {
+    let colored = game.job().args(["--color", "always"]).run().success().stdout;
+    let mut pieces = colored.split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    let stripped =
+        pieces.fold(first, |text, piece| text + piece.split_once('m').expect("only colours").1);
+    assert_ne!(stripped, colored);
+    assert_eq!(stripped, game.job().run().stdout);
+}
+
+pub fn fuzzed_input_never_breaks_it(game: GameProfile) {
+    fuzz::run(40, &[format!("{}\n/help\n{}", game.refused, game.moves)], |input| {
+        let output = game.job().stdin(input).run().success();
+        assert!(!(output.stdout + &output.stderr).contains(|c: char| c.is_control() && c != '\n'));
+    });
+}
+
+#[cfg(unix)]
+pub fn ctrl_c_still_prints_the_end_event(game: GameProfile) {
+    let mut driver = game.job().arg("--json").drive();
+    while driver.event().expect("a prompt comes")["event"] != "prompt" {}
+    driver.signal("INT");
+    let end = driver.event().expect("the end event comes");
+    assert!(end["event"] == "end" && end["finished"] == false, "{end}");
+    assert_eq!((driver.event(), driver.finish()), (None, Some(130)));
+}
+
+#[cfg(unix)]
+pub fn a_terminal_gets_colour_and_the_locale(game: GameProfile) {
+    let shown = |args: &[&str], variable, value| {
+        // `--strict` keeps every game in line mode, and lets the last line leave it.
+        let mut terminal =
+            game.job().arg("--strict").args(args).env(variable, value).terminal(100, 50);
+        terminal.send(&format!("/help\n{}quit\n", game.moves));
+        assert_eq!(terminal.finish(), 0);
+        String::from_utf8_lossy(terminal.received()).into_owned()
+    };
+    let slovak = shown(&[], "LANG", "sk_SK.UTF-8");
+    assert!(slovak.contains("Príkazy") && slovak.contains('\u{1b}'), "{slovak}");
+    assert!(!shown(&[], "NO_COLOR", "1").contains('\u{1b}'));
+    assert!(!shown(&[], "TERM", "dumb").contains('\u{1b}'));
+    assert!(!shown(&["--color", "never"], "CI", "1").contains('\u{1b}'));
+}

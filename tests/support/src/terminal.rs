@@ -1,0 +1,194 @@
+//! A program in a pseudo-terminal, seen through a terminal emulator.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use vt100::{MouseProtocolMode, Parser, Screen};
+
+use crate::call::AMBIENT;
+use crate::driver::send_signal;
+use crate::{Call, PATIENCE};
+
+const FRAME_START: &[u8] = b"\x1b[?2026h";
+const FRAME_END: &[u8] = b"\x1b[?2026l";
+
+/// A running program and its screen. Dropping this kills it.
+pub struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    pty: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: mpsc::Receiver<Vec<u8>>,
+    emulator: Parser,
+    received: Vec<u8>,
+    is_inside_frame: bool,
+    frames: Vec<String>,
+    modes_at_start: String,
+}
+
+impl Call {
+    /// Starts the program on a colour terminal of this size.
+    pub fn terminal(&self, columns: u16, rows: u16) -> Terminal {
+        let pair = native_pty_system().openpty(size(columns, rows)).expect("a pseudo-terminal");
+        let mut command = CommandBuilder::new(&self.path);
+        command.args(&self.args);
+        AMBIENT.iter().for_each(|name| command.env_remove(name));
+        command.env("TERM", "xterm-256color");
+        self.env.iter().for_each(|(name, value)| command.env(name, value));
+        command.cwd(self.folder.clone().unwrap_or_else(std::env::temp_dir));
+
+        let modes_at_start = modes(&*pair.master);
+        let mut reader = pair.master.try_clone_reader().expect("the terminal can be read");
+        let (sender, output) = mpsc::channel();
+        let child = pair.slave.spawn_command(command).expect("the program starts");
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer)
+                && sender.send(buffer[..length].to_vec()).is_ok()
+            {}
+        });
+        Terminal {
+            child,
+            keyboard: pair.master.take_writer().expect("the terminal can be written"),
+            pty: pair.master,
+            output,
+            emulator: Parser::new(rows, columns, 0),
+            received: Vec::new(),
+            is_inside_frame: false,
+            frames: Vec::new(),
+            modes_at_start,
+        }
+    }
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+/// Echo, line editing and the rest.
+fn modes(pty: &dyn MasterPty) -> String {
+    let modes = pty.get_termios().expect("a terminal has modes");
+    format!("{:?}", (modes.local_flags, modes.input_flags, modes.output_flags))
+}
+
+impl Terminal {
+    /// Types text or escape sequences.
+    pub fn send(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).expect("the terminal takes keys");
+    }
+
+    /// A left click, counted from 0 at the top left.
+    pub fn click(&mut self, (x, y): (u16, u16)) {
+        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.emulator.screen_mut().set_size(rows, columns);
+        self.pty.resize(size(columns, rows)).expect("the terminal can be resized");
+    }
+
+    /// Sends a signal such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        send_signal(self.child.process_id().expect("the program runs"), name);
+    }
+
+    /// The screen as the last wait left it.
+    pub fn screen(&self) -> &Screen {
+        self.emulator.screen()
+    }
+
+    /// Its text, a line for each row.
+    pub fn text(&self) -> String {
+        text(self.screen())
+    }
+
+    /// Where text first stands on the screen, if no wide character comes before it in its row.
+    pub fn find(&self, needle: &str) -> Option<(u16, u16)> {
+        let column = |row: &str| Some(row[..row.find(needle)?].chars().count() as u16);
+        self.text().lines().zip(0..).find_map(|(row, y)| Some((column(row)?, y)))
+    }
+
+    /// The text of every full-screen frame so far, so that a test of motion needs no timing.
+    pub fn frames(&self) -> &[String] {
+        &self.frames
+    }
+
+    /// Every byte that the program has sent so far.
+    pub fn received(&self) -> &[u8] {
+        &self.received
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, needle: &str) {
+        self.wait_until(needle, |screen| text(screen).contains(needle));
+    }
+
+    /// Reads output until the screen, between two frames, is as `what` describes.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Screen) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while self.is_inside_frame || !holds(self.screen()) {
+            if let Err(cause) = self.read(deadline) {
+                panic!("waiting for {what:?}: {cause}\n{}", self.text());
+            }
+        }
+    }
+
+    /// Reads whatever comes within `duration`, and tells whether that was nothing.
+    pub fn stays_silent(&mut self, duration: Duration) -> bool {
+        let (before, deadline) = (self.received.len(), Instant::now() + duration);
+        while self.read(deadline).is_ok() {}
+        self.received.len() == before
+    }
+
+    /// Waits for the exit code, and asserts that the terminal is as the program found it.
+    #[track_caller]
+    pub fn finish(&mut self) -> u32 {
+        let deadline = Instant::now() + PATIENCE;
+        let cause = std::iter::repeat_with(|| self.read(deadline)).find_map(Result::err);
+        assert_eq!(
+            cause,
+            Some(RecvTimeoutError::Disconnected),
+            "the program does not end\n{}",
+            self.text()
+        );
+        let code = self.child.wait().expect("the program was running").exit_code();
+        let screen = self.screen();
+        assert!(!screen.alternate_screen(), "the alternate screen is still on");
+        assert!(!screen.hide_cursor(), "the cursor is still hidden");
+        assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+        assert_eq!(modes(&*self.pty), self.modes_at_start);
+        code
+    }
+
+    fn read(&mut self, deadline: Instant) -> Result<(), RecvTimeoutError> {
+        let wait =
+            deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout)?;
+        let bytes = self.output.recv_timeout(wait)?;
+        for piece in bytes.split_inclusive(|byte| b"hl".contains(byte)) {
+            self.emulator.process(piece);
+            self.received.extend(piece);
+            if self.received.ends_with(FRAME_START) {
+                self.is_inside_frame = true;
+            } else if self.received.ends_with(FRAME_END) {
+                self.is_inside_frame = false;
+                self.frames.push(self.text());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn text(screen: &Screen) -> String {
+    screen.rows(0, screen.size().1).map(|row| row.trim_end().to_owned() + "\n").collect()
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
