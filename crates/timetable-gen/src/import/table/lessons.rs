@@ -1,0 +1,192 @@
+//! A table that a person keeps: a lesson a row, under Czech, Slovak or English headings.
+
+use anyhow::{Context, Result, ensure};
+use games_core::text::{nearest, quote};
+
+use super::Row;
+use super::columns::{self, Columns, Headings};
+use crate::formula::unguard;
+use crate::import::records::{Record, Records, Start};
+use crate::import::{Importer, hours};
+use crate::model::{Course, Hour, JOINER, Name, Names, Times};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Class,
+    Day,
+    Hour,
+    Subject,
+    Teacher,
+    Room,
+    Group,
+    Week,
+    Duration,
+    Time,
+    Start,
+    End,
+}
+
+const HEADINGS: &Headings<Column> = &[
+    (Column::Class, &["trida", "trieda", "class"]),
+    (Column::Day, &["den", "day", "weekday"]),
+    (Column::Hour, &["hodina", "hod", "hour", "period"]),
+    (Column::Subject, &["predmet", "subject"]),
+    (Column::Teacher, &["ucitel", "vyucujici", "vyucujuci", "teacher", "teachers"]),
+    (Column::Room, &["ucebna", "mistnost", "miestnost", "room", "rooms", "classroom"]),
+    (Column::Group, &["skupina", "group"]),
+    (Column::Week, &["tyden", "tyzden", "week", "weeks"]),
+    (Column::Duration, &["delka", "dlzka", "trvani", "trvanie", "duration", "length"]),
+    (Column::Time, &["cas", "time"]),
+    (Column::Start, &["od", "zacatek", "zaciatok", "start", "from", "starttime"]),
+    (Column::End, &["do", "konec", "koniec", "end", "to", "endtime"]),
+];
+
+pub fn recognises(row: &Row) -> bool {
+    [Column::Day, Column::Hour].into_iter().all(|column| columns::has(row, HEADINGS, column))
+}
+
+/// Whether this looks like headings, though not enough of them are known.
+pub fn resembles(row: &Row) -> bool {
+    row.filled().filter(|(_, cell)| columns::column_of(cell, HEADINGS).is_some()).count() > 1
+}
+
+pub struct Table {
+    columns: Columns<Column>,
+    /// The class of every row, in a table with no such column.
+    class: Option<Name>,
+}
+
+impl Table {
+    pub fn new(headings: &Row, class: &Name, importer: &mut Importer) -> Result<Self> {
+        let columns = Columns::new(headings, HEADINGS)?;
+        ensure!(
+            columns.index(Column::Subject).is_some(),
+            "there is no column for the subject; head it \"předmět\" or \"subject\""
+        );
+        for (_, heading) in
+            headings.filled().filter(|(_, cell)| columns::column_of(cell, HEADINGS).is_none())
+        {
+            importer.warn(&quote(heading), || {
+                let missing =
+                    HEADINGS.iter().filter(|(column, _)| columns.index(*column).is_none());
+                let near = nearest(heading, missing.flat_map(|(_, names)| names.iter().copied()));
+                let hint = near
+                    .first()
+                    .map_or(String::new(), |near| format!("; did you mean \"{near}\"?"));
+                format!(
+                    "{}: the column {} is unknown and ignored{hint}",
+                    headings.place(),
+                    quote(heading)
+                )
+            });
+        }
+        let class = columns.index(Column::Class).is_none().then(|| class.clone());
+        Ok(Self { columns, class })
+    }
+
+    pub fn add(&self, row: &Row, records: &mut Records, importer: &mut Importer) -> Result<()> {
+        self.columns.check_width(row)?;
+        let cell = |column| unguard(self.columns.cell(row, column));
+        let class = self.class.clone().map_or_else(|| Name::new(cell(Column::Class)), Ok)?;
+        let day = records.days.named(cell(Column::Day), || row.place())?;
+        let (start, span) = start(cell(Column::Hour), records)?;
+        let first = if let Start::Number(hour) = start { hour } else { 1 };
+        let duration = match (cell(Column::Duration), span) {
+            ("", Some(span)) => Some(span),
+            ("", None) if self.columns.index(Column::Duration).is_none() => None,
+            (text, _) => Some(hours::duration(text, first)?),
+        };
+        ensure!(
+            span.is_none() || span == duration,
+            "the hours {} and the duration disagree",
+            quote(cell(Column::Hour))
+        );
+        let course = Course {
+            subject: Name::new(cell(Column::Subject))?,
+            teachers: Names::split(cell(Column::Teacher), JOINER)?,
+            rooms: Names::split(cell(Column::Room), JOINER)?,
+            group: Name::new(cell(Column::Group))?,
+            weeks: Names::weeks(cell(Column::Week))?,
+        };
+
+        if let Start::Number(first) = start {
+            for (hour, text) in self.times(row, first, duration.unwrap_or(1))? {
+                let bell = records.bells_of(&class)?.entry(hour).or_default();
+                match reconcile(bell, &text) {
+                    Some(text) => *bell = text,
+                    None => importer.warn(&format!("time of {hour}"), || {
+                        let (place, now, before) = (row.place(), quote(text.as_str()), quote(bell.as_str()));
+                        format!("{place}: hour {hour} is at {now} here, but at {before} above; the first holds for the whole week")
+                    }),
+                }
+            }
+        }
+        let record = Record { day, start, duration, course, activity: None };
+        records.add(&[class], &record, importer, || row.place())
+    }
+
+    /// What the row says of its hours' times: a text for each, or one span for the whole lesson.
+    fn times(&self, row: &Row, first: Hour, duration: Hour) -> Result<Vec<(Hour, Name)>> {
+        let cell = |column| unguard(self.columns.cell(row, column));
+        let clock = |column| match cell(column) {
+            "" => Ok(None),
+            text => Times::parse(&hours::clock_text(text))
+                .start
+                .map(Some)
+                .with_context(|| format!("{} is no time such as 8:00", quote(text))),
+        };
+        let whole = match cell(Column::Time) {
+            "" => Times { start: clock(Column::Start)?, end: clock(Column::End)? }.text(),
+            text => text.to_owned(),
+        };
+        // The spaces stand for those that trimming took from an empty first or last part.
+        let padded = format!(" {whole} ");
+        let parts: Vec<_> =
+            if duration == 1 { vec![whole.as_str()] } else { padded.split(JOINER).collect() };
+        let texts = if parts.len() == duration as usize {
+            (first..).zip(parts.iter().map(|part| hours::clock_text(part.trim()))).collect()
+        } else {
+            let Times { start, end } = Times::parse(&hours::clock_text(&whole));
+            vec![
+                (first, Times { start, end: None }.text()),
+                (first + duration - 1, Times { start: None, end }.text()),
+            ]
+        };
+        let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
+        texts.map(|(hour, text)| Ok((hour, Name::new(&text)?))).collect()
+    }
+}
+
+/// Reads `3`, `3.`, `3. hodina` or a time; or `3-4`, which gives a duration too.
+fn start(text: &str, records: &mut Records) -> Result<(Start, Option<Hour>)> {
+    let clock = hours::clock_text(text);
+    if hours::whole(text).is_none() && Times::parse(&clock).start.is_some() {
+        return Ok((Start::Named(records.named_hours.index(Name::new(&clock)?)?), None));
+    }
+    let bare =
+        ["hodina", "hod.", "hod"].iter().find_map(|word| text.strip_suffix(word)).unwrap_or(text);
+    let range = bare
+        .split_once(['-', '–'])
+        .and_then(|(first, last)| hours::whole(first).zip(hours::whole(last)));
+    match range {
+        Some((first, last)) if first <= last => {
+            let (first, last) = (hours::checked(first)?, hours::checked(last)?);
+            Ok((Start::Number(first), Some(last - first + 1)))
+        }
+        _ => Ok((Start::Number(hours::number(bare)?), None)),
+    }
+}
+
+/// An hour's text once another row has spoken of it, or `None` if the two contradict each other.
+fn reconcile(known: &Name, new: &Name) -> Option<Name> {
+    if known.is_empty() || known == new {
+        return Some(new.clone());
+    }
+    let (known_times, new_times) = (Times::parse(known.as_str()), Times::parse(new.as_str()));
+    match known_times.or(new_times) {
+        both if both != new_times.or(known_times) => None,
+        both if both == known_times => Some(known.clone()),
+        both if both == new_times => Some(new.clone()),
+        both => both.name(),
+    }
+}

@@ -1,0 +1,143 @@
+//! Tables with a lesson a row, from delimited text or a workbook: ours, Untis's and FET's.
+
+mod columns;
+mod delimited;
+mod fet;
+mod lessons;
+mod untis;
+mod workbook;
+
+use anyhow::{Context, Result, anyhow};
+use csv::StringRecord;
+
+use super::records::Records;
+use super::{Format, Importer};
+use crate::limits;
+use crate::model::Name;
+pub use delimited::read as read_text;
+pub use workbook::read as read_workbook;
+
+/// A row that has something in it.
+pub struct Row {
+    /// As an editor or a spreadsheet counts it.
+    number: usize,
+    cells: StringRecord,
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or("").trim()
+    }
+
+    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    fn place(&self) -> String {
+        format!("row {}", self.number)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    Lessons,
+    Untis,
+    Fet,
+}
+
+/// Where a table begins.
+struct Head {
+    dialect: Dialect,
+    /// The headings, or the first record where there are none.
+    row: Row,
+    above: Vec<Row>,
+}
+
+/// Skips what stands above the table, if there is one of the wanted format.
+fn find_head(
+    rows: &mut impl Iterator<Item = Result<Row>>,
+    wanted: Option<Format>,
+) -> Result<Option<Head>> {
+    let dialects: &[Dialect] = match wanted {
+        Some(Format::Csv) => &[Dialect::Lessons],
+        Some(Format::Untis) => &[Dialect::Untis],
+        Some(Format::Fet) => &[Dialect::Fet],
+        _ => &[Dialect::Fet, Dialect::Lessons, Dialect::Untis],
+    };
+    let mut above = Vec::new();
+    for row in rows.take(limits::TITLE_ROWS + 1) {
+        let row = row?;
+        let found = dialects.iter().find(|dialect| match dialect {
+            Dialect::Lessons => lessons::recognises(&row),
+            // Rows of our own table under headings that were not understood can look the same.
+            Dialect::Untis => {
+                untis::recognises(&row)
+                    && (wanted.is_some() || !above.iter().any(lessons::resembles))
+            }
+            Dialect::Fet => fet::recognises(&row),
+        });
+        match found {
+            Some(&dialect) => return Ok(Some(Head { dialect, row, above })),
+            None => above.push(row),
+        }
+    }
+    Ok(None)
+}
+
+fn no_table(wanted: Option<Format>) -> anyhow::Error {
+    let within = format!("in the first {} rows", limits::TITLE_ROWS + 1);
+    match wanted {
+        Some(Format::Untis) => anyhow!(
+            "no record of GPU001 (number, class, teacher, subject, room, day, period) {within}"
+        ),
+        Some(Format::Fet) => anyhow!(
+            "no headings of FET's timetable (Activity Id, Day, Hour, Students Sets) {within}"
+        ),
+        _ => anyhow!(
+            "no headings for the day and the hour (den, hodina) {within}, nor is this JSON or an export of \
+             Bakaláři, aSc, Untis or FET; `timetable-gen example | timetable-gen - --format csv` shows a table"
+        ),
+    }
+}
+
+/// Adds the table's lessons to `records`. They are of the `class` if the table has no such column.
+fn read_rows(
+    head: Head,
+    rows: impl Iterator<Item = Result<Row>>,
+    class: &Name,
+    records: &mut Records,
+    importer: &mut Importer,
+) -> Result<()> {
+    // A title has a cell or two. A row with more may be a damaged record.
+    for row in head.above.iter().filter(|row| row.filled().count() > 2) {
+        importer.warn(&row.place(), || {
+            format!("{}: this is above the table, so it is not read", row.place())
+        });
+    }
+    let top = &head.row;
+    // Tables pasted one under another bring their headings along.
+    let is_heading = |row: &Row| head.dialect != Dialect::Untis && row.filled().eq(top.filled());
+    let each_row = |add: &mut dyn FnMut(&Row) -> Result<()>| {
+        for row in rows {
+            let row = row?;
+            if !is_heading(&row) {
+                add(&row).with_context(|| row.place())?;
+            }
+        }
+        Ok(())
+    };
+    match head.dialect {
+        Dialect::Lessons => {
+            let table = lessons::Table::new(top, class, importer).with_context(|| top.place())?;
+            each_row(&mut |row| table.add(row, records, importer))
+        }
+        Dialect::Fet => {
+            let table = fet::Table::new(top).with_context(|| top.place())?;
+            each_row(&mut |row| table.add(row, records, importer))
+        }
+        Dialect::Untis => {
+            untis::add(top, records, importer).with_context(|| top.place())?;
+            each_row(&mut |row| untis::add(row, records, importer))
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Untis's GPU001: number, class, teacher, subject, room, day and period, with no headings.
+
+use anyhow::{Context, Result};
+use games_core::text::quote;
+
+use super::Row;
+use crate::import::records::{Record, Records};
+use crate::import::{Importer, hours};
+use crate::model::{Course, Name, Names};
+
+const NUMBER: usize = 0;
+const CLASS: usize = 1;
+const TEACHER: usize = 2;
+const SUBJECT: usize = 3;
+const ROOM: usize = 4;
+const DAY: usize = 5;
+const PERIOD: usize = 6;
+
+pub fn recognises(row: &Row) -> bool {
+    [NUMBER, DAY, PERIOD].iter().all(|&column| hours::whole(row.cell(column)).is_some())
+}
+
+pub fn add(row: &Row, records: &mut Records, importer: &mut Importer) -> Result<()> {
+    let whole = |column, what| {
+        let text = row.cell(column);
+        let number = hours::whole(text).and_then(|number| u32::try_from(number).ok());
+        number.with_context(|| {
+            format!(
+                "the {what} in column {} is {}, which is no whole number",
+                column + 1,
+                quote(text)
+            )
+        })
+    };
+    let names = |column| Names::split(row.cell(column), "~");
+    let activity = Some(importer.activity(whole(NUMBER, "lesson's number")?));
+    let day = records.days.nth(i64::from(whole(DAY, "day")?) - 1)?;
+    let course = Course {
+        subject: Name::new(row.cell(SUBJECT))?,
+        teachers: names(TEACHER)?,
+        rooms: names(ROOM)?,
+        ..Course::default()
+    };
+    let record =
+        Record { activity, ..Record::one_hour(day, hours::number(row.cell(PERIOD))?, course) };
+    records.add(&names(CLASS)?, &record, importer, || row.place())
+}

@@ -1,0 +1,92 @@
+//! Stacks lessons that overlap, each over exactly its own hours.
+
+use std::ops::Range;
+
+use crate::model::Hour;
+use crate::view::Entry;
+
+/// A rectangle inside a cell, counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub lanes: Range<usize>,
+    pub columns: Range<usize>,
+}
+
+/// Lessons linked by overlaps, which therefore share one cell.
+pub struct Chain<'a> {
+    pub hours: Range<Hour>,
+    pub lessons: Vec<(&'a Entry<'a>, Area)>,
+    pub gaps: Vec<Area>,
+    lanes: usize,
+}
+
+/// The chains of one day, from the morning on.
+pub fn chains<'a>(entries: &'a [Entry<'a>]) -> Vec<Chain<'a>> {
+    let mut sorted: Vec<&Entry> = entries.iter().collect();
+    sorted.sort_by_key(|entry| (entry.hours.start, -entry.hours.end));
+    let mut rest = &sorted[..];
+    let mut chains = Vec::new();
+    while let Some(first) = rest.first() {
+        let mut hours = first.hours.clone();
+        let linked = rest.iter().take_while(|entry| {
+            let overlaps = entry.hours.start < hours.end;
+            if overlaps {
+                hours.end = hours.end.max(entry.hours.end);
+            }
+            overlaps
+        });
+        let (chain, later) = rest.split_at(linked.count());
+        chains.push(Chain::new(hours, chain));
+        rest = later;
+    }
+    chains
+}
+
+impl<'a> Chain<'a> {
+    fn new(hours: Range<Hour>, entries: &[&'a Entry<'a>]) -> Self {
+        let column = |hour: Hour| usize::from(hour.abs_diff(hours.start));
+        // One bit a column for each lane; the limit on hours keeps them within 128.
+        let bits = |columns: &Range<usize>| (1u128 << columns.end) - (1 << columns.start);
+        let mut taken: Vec<u128> = Vec::new();
+        let mut lessons = Vec::with_capacity(entries.len());
+        for together in entries.chunk_by(|a, b| a.hours.start == b.hours.start) {
+            let mut lane = 0;
+            for &entry in together {
+                let columns = column(entry.hours.start)..column(entry.hours.end);
+                while taken.get(lane).is_some_and(|lane| lane & bits(&columns) != 0) {
+                    lane += 1;
+                }
+                taken.resize(taken.len().max(lane + 1), 0);
+                taken[lane] |= bits(&columns);
+                lessons.push((entry, Area { lanes: lane..lane + 1, columns }));
+            }
+        }
+
+        let mut grow_down = |area: &mut Area| {
+            let bits = bits(&area.columns);
+            while let Some(lane) = taken.get_mut(area.lanes.end).filter(|lane| **lane & bits == 0) {
+                *lane |= bits;
+                area.lanes.end += 1;
+            }
+        };
+        lessons.iter_mut().for_each(|(_, area)| grow_down(area));
+
+        let gaps = (0..hours.len()).flat_map(|column| gaps_in(column, &taken)).collect();
+        Self { hours, lessons, gaps, lanes: taken.len() }
+    }
+
+    /// The part of the row's height that an area gets.
+    pub fn share(&self, area: &Area) -> f32 {
+        area.lanes.len() as f32 / self.lanes as f32
+    }
+}
+
+fn gaps_in(column: usize, taken: &[u128]) -> impl Iterator<Item = Area> {
+    let is_free = move |lane: &u128| lane >> column & 1 == 0;
+    let mut end = 0;
+    let runs = taken.chunk_by(move |a, b| is_free(a) == is_free(b));
+    runs.filter_map(move |run| {
+        end += run.len();
+        is_free(&run[0]).then(|| Area { lanes: end - run.len()..end, columns: column..column + 1 })
+    })
+}

@@ -1,0 +1,161 @@
+//! Where each lesson of a view goes in the table, and how large its text can be.
+
+mod fit;
+mod lanes;
+
+use std::ops::Range;
+
+use games_core::lang::Lang;
+
+use crate::messages::Messages;
+use crate::model::Hour;
+use crate::view::{Entry, View};
+pub use lanes::Area;
+use lanes::Chain;
+
+// The sizes of timetable.css, in pixels.
+const CELL: f32 = 100.0;
+const DAY_COLUMN: f32 = 30.0;
+const HEADING_ROW: f32 = 50.0;
+const CAPTION: f32 = 50.0;
+const CAPTION_NOTE: f32 = 24.0;
+/// A4 inside its margins, less a reserve for fonts wider than estimated.
+const PAPER: (f32, f32) = (700.0, 1020.0);
+
+pub struct Grid<'a> {
+    pub headings: Vec<Heading<'a>>,
+    pub rows: Vec<Row<'a>>,
+    pub print: Print,
+}
+
+pub struct Heading<'a> {
+    pub hour: Hour,
+    pub text: Option<(&'a str, FontSize)>,
+}
+
+pub struct Row<'a> {
+    pub day: &'a str,
+    pub day_size: FontSize,
+    pub cells: Vec<Cell<'a>>,
+}
+
+/// One `td`: a free hour, or a chain of lessons that overlap.
+pub struct Cell<'a> {
+    pub columns: usize,
+    pub lessons: Vec<Placed<'a>>,
+    /// The parts of the cell that no lesson covers.
+    pub gaps: Vec<Area>,
+    /// Whether the lessons differ in their hours, so that each needs its place spelt out.
+    pub staggered: bool,
+}
+
+pub struct Placed<'a> {
+    pub entry: &'a Entry<'a>,
+    pub area: Area,
+    pub size: FontSize,
+}
+
+/// In pixels.
+pub type FontSize = u8;
+
+/// How the table fills one sheet.
+pub struct Print {
+    pub portrait: bool,
+    pub zoom: f32,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(view: &'a View<'a>, lang: Lang) -> Self {
+        let hours = view.hours();
+        let headings: Vec<_> = hours
+            .clone()
+            .map(|hour| Heading {
+                hour,
+                text: view.bell(hour).map(|text| (text, fit::heading(text))),
+            })
+            .collect();
+        let mut height = CAPTION + HEADING_ROW;
+        if view.note(lang).is_some() {
+            height += CAPTION_NOTE;
+        }
+        let rows = view.days.iter().map(|day| {
+            let name = Messages::of(lang).day(day.name);
+            let (row, row_height) = Row::new(name, &day.entries, hours.clone());
+            height += row_height;
+            row
+        });
+        let rows = rows.collect();
+        let print = Print::new(DAY_COLUMN + CELL * headings.len() as f32, height);
+        Self { headings, rows, print }
+    }
+}
+
+impl<'a> Row<'a> {
+    /// The row and its estimated height.
+    fn new(day: &'a str, entries: &'a [Entry<'a>], hours: Range<Hour>) -> (Self, f32) {
+        let chains = lanes::chains(entries);
+        let texts: Vec<Vec<_>> = chains.iter().map(measure).collect();
+        // The row is as high as its fullest cell needs in the smallest type.
+        let height = chains.iter().zip(&texts).flat_map(|(chain, texts)| {
+            let needs = chain.lessons.iter().zip(texts);
+            needs.map(|((_, area), text)| text.least_height() / chain.share(area))
+        });
+        let height = height.fold(CELL, f32::max);
+        let (day_size, day_length) = fit::day(day, height);
+        let height = height.max(day_length);
+
+        let mut cells = Vec::new();
+        let mut next = hours.start;
+        for (chain, texts) in chains.into_iter().zip(&texts) {
+            cells.extend((next..chain.hours.start).map(|_| Cell::free()));
+            next = chain.hours.end;
+            cells.push(Cell::new(chain, texts, height));
+        }
+        cells.extend((next..hours.end).map(|_| Cell::free()));
+        (Self { day, day_size, cells }, height)
+    }
+}
+
+fn measure(chain: &Chain) -> Vec<fit::LessonText> {
+    let alone = chain.lessons.len() == 1;
+    let text = |(entry, area): &(&Entry, Area)| {
+        fit::LessonText::new(entry, CELL * area.columns.len() as f32, alone)
+    };
+    chain.lessons.iter().map(text).collect()
+}
+
+impl<'a> Cell<'a> {
+    fn free() -> Self {
+        Self { columns: 1, lessons: Vec::new(), gaps: Vec::new(), staggered: false }
+    }
+
+    fn new(chain: Chain<'a>, texts: &[fit::LessonText], height: f32) -> Self {
+        let columns = chain.hours.len();
+        let lessons = chain.lessons.iter().zip(texts);
+        let lessons: Vec<_> = lessons
+            .map(|((entry, area), text)| Placed {
+                entry,
+                size: text.size_for(height * chain.share(area)),
+                area: area.clone(),
+            })
+            .collect();
+        Self {
+            columns,
+            staggered: lessons.iter().any(|lesson| lesson.area.columns.len() < columns),
+            lessons,
+            gaps: chain.gaps,
+        }
+    }
+}
+
+impl Print {
+    fn new(width: f32, height: f32) -> Self {
+        const LARGEST: f32 = 1.25;
+        let zoom = |across: f32, down: f32| (across / width).min(down / height).min(LARGEST);
+        let (portrait, landscape) = (zoom(PAPER.0, PAPER.1), zoom(PAPER.1, PAPER.0));
+        Self {
+            portrait: portrait > landscape,
+            zoom: ((portrait.max(landscape) * 100.0).floor() / 100.0).max(0.01),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Every limit on input. Each is far above a real school, and keeps a hostile file from taking
+//! much time or memory.
+
+use std::ops::RangeInclusive;
+
+use crate::model::Hour;
+
+/// Hour numbers. The layout keeps a bit for each in a `u128`.
+pub const HOURS: RangeInclusive<Hour> = -9..=99;
+/// Different days in a school.
+pub const DAYS: usize = 100;
+/// Lessons in a school, one for each class that has it, before neighbours are joined.
+pub const LESSONS: usize = 100_000;
+/// Classes, teachers and rooms together.
+pub const TIMETABLES: usize = 10_000;
+/// Timetables × days × hours.
+pub const CELLS: usize = 5_000_000;
+/// Characters in a name or any other text.
+pub const TEXT: usize = 1_000;
+/// Classes, teachers, rooms or week labels of one lesson.
+pub const NAMES: usize = 100;
+/// Bytes of lessons' text, counted once for each page that shows it.
+pub const SHOWN_BYTES: usize = 64 << 20;
+
+/// Levels of JSON or XML.
+pub const NESTING: usize = 32;
+/// Values in JSON; nodes, and attributes, in XML.
+pub const NODES: usize = 1_000_000;
+/// Attributes of one XML element.
+pub const ATTRIBUTES: usize = 200;
+/// Bytes in a row of a table.
+pub const ROW_BYTES: usize = 64 << 10;
+/// Filled rows above a table's headings.
+pub const TITLE_ROWS: usize = 50;
+/// Columns of a sheet that are read.
+pub const COLUMNS: usize = 256;
+/// Sheets in a workbook.
+pub const SHEETS: usize = 500;
+/// Bytes of a workbook, unpacked.
+pub const UNPACKED_BYTES: u64 = 32 << 20;
+/// Tags in a part of a workbook that is held in memory whole, such as its styles.
+pub const WORKBOOK_TAGS: usize = 500_000;
+
+/// Days in a calendar's term.
+pub const TERM_DAYS: i32 = 1_100;

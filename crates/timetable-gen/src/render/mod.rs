@@ -1,0 +1,7 @@
+//! From the model to each output format.
+
+pub mod csv;
+pub mod ics;
+pub mod json;
+pub mod page;
+pub mod table;

@@ -1,0 +1,62 @@
+//! Whole HTML documents.
+
+use games_core::lang::Lang;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::table::table;
+use crate::messages::Messages;
+use crate::view::View;
+
+pub const TIMETABLE_CSS: &str = include_str!(concat!(env!("DATA_DIR"), "/timetable.css"));
+pub const SITE_CSS: &str = include_str!(concat!(env!("DATA_DIR"), "/site.css"));
+
+/// What the user has said about the look of every page.
+#[derive(Clone)]
+pub struct Look {
+    pub lang: Lang,
+    /// The user's own rules, which follow ours.
+    pub css: String,
+}
+
+impl Look {
+    /// A `style` element with our `sheets` and the user's rules.
+    pub fn style(&self, sheets: &[&str]) -> Markup {
+        // To CSS `\/` is a slash, but to HTML it cannot end the element.
+        let own = self.css.replace("</", "<\\/");
+        html! { style { "\n" @for sheet in sheets { (PreEscaped(sheet)) } (PreEscaped(own)) } }
+    }
+
+    pub fn document(&self, title: &str, head: &Markup, body: &Markup) -> String {
+        let page = html! {
+            (DOCTYPE) "\n"
+            html lang=(self.lang.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (title) }
+                    "\n" (head)
+                }
+                "\n" (body)
+            }
+            "\n"
+        };
+        page.into_string()
+    }
+
+    /// A page that needs no other file.
+    pub fn standalone(&self, views: &[View]) -> String {
+        let body = html! { body { main { (self.tables(views)) } } };
+        self.document(&self.title(views), &self.style(&[TIMETABLE_CSS]), &body)
+    }
+
+    pub fn tables(&self, views: &[View]) -> Markup {
+        html! { @for view in views { (table(view, self.lang, None)) } }
+    }
+
+    pub fn title(&self, views: &[View]) -> String {
+        match views {
+            [view] => view.heading(self.lang),
+            _ => Messages::of(self.lang).timetables.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! One timetable as an HTML table.
+
+use games_core::lang::Lang;
+use maud::{Markup, html};
+
+use crate::layout::{Area, Cell, Grid, Placed};
+use crate::model::Name;
+use crate::site::Addresses;
+use crate::view::{Field, Part, View};
+
+/// With `addresses`, each class, teacher and room in a lesson links to its page.
+pub fn table(view: &View, lang: Lang, addresses: Option<&Addresses>) -> Markup {
+    let Grid { headings, rows, print } = Grid::new(view, lang);
+    html! {
+        // Focusable, so that the keyboard can scroll it on a narrow screen.
+        div.sheet.portrait[print.portrait] role="group" aria-label=(view.heading(lang)) tabindex="0" {
+            table.timetable style={ "--hours:" (headings.len()) ";--zoom:" (print.zoom) } {
+                caption {
+                    h1 {
+                        (view.title(lang))
+                        @if let Some(note) = view.note(lang) { " " small { (note) } }
+                    }
+                }
+                thead {
+                    tr {
+                        td.corner {}
+                        @for heading in headings {
+                            th.hour scope="col" {
+                                (heading.hour)
+                                @if let Some((text, size)) = heading.text {
+                                    " " span.time style={ "--size:" (size) } { (text) }
+                                }
+                            }
+                        }
+                    }
+                }
+                tbody {
+                    @for row in rows {
+                        "\n"
+                        tr {
+                            th.day scope="row" { span style={ "--size:" (row.day_size) } { (row.day) } }
+                            @for one in &row.cells { (cell(one, addresses)) }
+                        }
+                    }
+                }
+            }
+        }
+        "\n"
+    }
+}
+
+fn cell(cell: &Cell, addresses: Option<&Addresses>) -> Markup {
+    html! {
+        @if cell.lessons.is_empty() {
+            td {}
+        } @else {
+            td.slot colspan=[(cell.columns > 1).then_some(cell.columns)] {
+                div {
+                    @for Placed { entry, area, size } in &cell.lessons {
+                        "\n"
+                        div.lesson style={ "--size:" (size) @if cell.staggered { ";" (grid_area(area)) } } {
+                            p {
+                                @for (index, one) in entry.parts().enumerate() {
+                                    @if index > 0 { " " }
+                                    (part(&one, addresses))
+                                }
+                            }
+                        }
+                    }
+                    @for gap in &cell.gaps { div.gap style=(grid_area(gap)) {} }
+                }
+            }
+        }
+    }
+}
+
+fn grid_area(Area { lanes, columns }: &Area) -> String {
+    format!(
+        "grid-area:{}/{}/{}/{}",
+        lanes.start + 1,
+        columns.start + 1,
+        lanes.end + 1,
+        columns.end + 1
+    )
+}
+
+fn part<'a>(part: &Part<'a>, addresses: Option<&'a Addresses<'a>>) -> Markup {
+    let address = |name: &'a Name| match part.field {
+        Field::Of(kind) => addresses?.of(kind, name),
+        _ => None,
+    };
+    let class = match part.field {
+        Field::Week => "week",
+        Field::Subject => "subject",
+        Field::Of(kind) => kind.word(),
+        Field::Group => "group",
+    };
+    html! {
+        span class=(class) {
+            (part.before)
+            @for (index, name) in part.names.iter().enumerate() {
+                @if index > 0 { ", " }
+                @match (address(name), name.full()) {
+                    (Some(stem), full) => a href={ (stem) ".html" } title=[full] { (name.as_str()) },
+                    (None, Some(full)) => span title=(full) { (name.as_str()) },
+                    (None, None) => (name.as_str()),
+                }
+            }
+            (part.after)
+        }
+    }
+}
