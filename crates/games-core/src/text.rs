@@ -97,8 +97,11 @@ pub fn compose(text: &str) -> String {
 /// assert_eq!(fold(" TŘÍDA "), fold("trida"));
 /// ```
 pub fn fold(text: &str) -> String {
-    let letters = text.trim().nfd().filter(|&c| !is_combining_mark(c));
-    letters.flat_map(char::to_lowercase).collect()
+    without_accents(text.trim()).flat_map(char::to_lowercase).collect()
+}
+
+pub(crate) fn without_accents(text: &str) -> impl Iterator<Item = char> {
+    text.nfd().filter(|&c| !is_combining_mark(c))
 }
 
 /// Up to five of the `known` names that look like a mistyped `name`, the likeliest first.

@@ -7,9 +7,8 @@ use owo_colors::OwoColorize;
 
 use super::input::{Line, Lines};
 use super::message::Message;
-use super::phrases;
+use super::phrases::Phrases;
 use crate::cli::{self, streams};
-use crate::lang::Lang;
 use crate::text::sanitize;
 
 /// Why a game goes no further. `?` passes it up to [`run`](super::run), which ends the program.
@@ -33,7 +32,7 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
 /// The player's side of line mode. It echoes piped answers, refuses bad ones, and minds `--json`
 /// and `--strict`.
 pub struct Console {
-    pub(super) lang: Lang,
+    pub(super) phrases: Phrases,
     pub(super) lines: Lines<'static>,
     json: bool,
     strict: bool,
@@ -42,9 +41,9 @@ pub struct Console {
 }
 
 impl Console {
-    pub(super) fn new(lang: Lang, json: bool, strict: bool, start: Message) -> Self {
+    pub(super) fn new(phrases: Phrases, json: bool, strict: bool, start: Message) -> Self {
         Self {
-            lang,
+            phrases,
             lines: Lines::new(io::BufReader::new(io::stdin())),
             json,
             strict,
@@ -103,7 +102,7 @@ impl Console {
             if self.strict {
                 return Err(Stop::Quit);
             }
-            self.refuse(phrases::unknown_choice(self.lang, choices))?;
+            self.refuse(self.phrases.unknown_choice(choices))?;
         }
     }
 
@@ -117,7 +116,7 @@ impl Console {
             let line = read_line(self, question)?;
             let answer = match self.text_of(line) {
                 Ok(line) if line.eq_ignore_ascii_case("/quit") => return Err(Stop::Quit),
-                Ok(line) if line.starts_with('/') => Err(phrases::not_started(self.lang)),
+                Ok(line) if line.starts_with('/') => Err(self.phrases.not_started()),
                 Ok(line) => read(&line),
                 Err(refusal) => Err(refusal),
             };
@@ -194,8 +193,8 @@ impl Console {
     pub(super) fn text_of(&self, line: Line) -> Result<String, Message> {
         match line {
             Line::Text(text) => Ok(text),
-            Line::Garbled(_) => Err(phrases::garbled(self.lang)),
-            Line::TooLong => Err(phrases::too_long(self.lang)),
+            Line::Garbled(_) => Err(self.phrases.garbled()),
+            Line::TooLong => Err(self.phrases.too_long()),
         }
     }
 

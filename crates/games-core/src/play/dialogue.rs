@@ -18,6 +18,9 @@ pub trait Dialogue {
     /// Whether `help` means `/help`. Not so where any word could be a move.
     const BARE_COMMANDS: bool = true;
 
+    /// Whether the game's Czech has accents. Line mode's own words follow suit.
+    const ACCENTED_CZECH: bool = true;
+
     /// Said when a round begins or is resumed.
     fn opening(&self, _series: &Series<Self::Game>) -> String {
         String::new()

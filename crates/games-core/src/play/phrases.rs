@@ -4,103 +4,125 @@ use super::input::MAX_LINE_BYTES;
 use super::message::Message;
 use crate::dice::Seed;
 use crate::lang::Lang;
-use crate::text::quote;
+use crate::text::{quote, without_accents};
 
-pub fn commands(lang: Lang, has_undo: bool) -> String {
-    let undo = if has_undo {
-        lang.pick("/undo vrátí tah, ", "/undo vráti ťah, ", "/undo takes a move back, ")
-    } else {
-        ""
-    };
-    match lang {
-        Lang::Cs => format!(
-            "Příkazy: /hint poradí, {undo}/help zopakuje tuto nápovědu, /quit ukončí hru.\n"
-        ),
-        Lang::Sk => {
-            format!("Príkazy: /hint poradí, {undo}/help zopakuje tento návod, /quit ukončí hru.\n")
-        }
-        Lang::En => {
-            format!("Commands: /hint gives advice, {undo}/help repeats this, /quit leaves.\n")
+#[derive(Clone, Copy)]
+pub struct Phrases {
+    pub lang: Lang,
+    pub accented_czech: bool,
+}
+
+impl Phrases {
+    fn pick(self, cs: &str, sk: &str, en: &str) -> String {
+        match self.lang {
+            Lang::Cs if !self.accented_czech => without_accents(cs).collect(),
+            lang => lang.pick(cs, sk, en).to_owned(),
         }
     }
-}
 
-pub fn undone(lang: Lang, moves: usize) -> Message {
-    let text = match lang {
-        Lang::Cs => format!("Zpět o {}.\n", lang.count(moves, ["tah", "tahy", "tahů"])),
-        Lang::Sk => format!("Späť o {}.\n", lang.count(moves, ["ťah", "ťahy", "ťahov"])),
-        Lang::En => format!("Took back {}.\n", lang.count(moves, ["move", "moves", "moves"])),
-    };
-    Message::new("undo", text).with("moves", moves)
-}
+    pub fn commands(self, has_undo: bool) -> String {
+        let hint = self.pick(
+            "Příkazy: /hint poradí",
+            "Príkazy: /hint poradí",
+            "Commands: /hint gives advice",
+        );
+        let undo = has_undo.then(|| {
+            self.pick(", /undo vrátí tah", ", /undo vráti ťah", ", /undo takes a move back")
+        });
+        let rest = self.pick(
+            "/help ukáže nápovědu, /quit ukončí hru",
+            "/help ukáže návod, /quit ukončí hru",
+            "/help repeats this, /quit leaves",
+        );
+        format!("{hint}{}, {rest}.\n", undo.unwrap_or_default())
+    }
 
-pub fn nothing_to_undo(lang: Lang) -> Message {
-    Message::new(
-        "nothing_to_undo",
-        lang.pick("Není co vrátit.", "Nie je čo vrátiť.", "There is no move to take back."),
-    )
-}
+    pub fn undone(self, moves: usize) -> Message {
+        let forms = self.lang.pick(
+            ["tah", "tahy", "tahů"],
+            ["ťah", "ťahy", "ťahov"],
+            ["move", "moves", "moves"],
+        );
+        let text = format!(
+            "{} {}.\n",
+            self.pick("Zpět o", "Späť o", "Took back"),
+            self.lang.count(moves, forms)
+        );
+        Message::new("undo", text).with("moves", moves)
+    }
 
-pub fn unknown_command(lang: Lang, line: &str) -> Message {
-    let line = quote(line);
-    let text = match lang {
-        Lang::Cs => format!("Příkaz {line} v této hře není. Zkuste /help."),
-        Lang::Sk => format!("Príkaz {line} v tejto hre nie je. Skúste /help."),
-        Lang::En => format!("This game has no command {line}. Try /help."),
-    };
-    Message::new("unknown_command", text)
-}
+    pub fn nothing_to_undo(self) -> Message {
+        Message::new(
+            "nothing_to_undo",
+            self.pick("Není co vrátit.", "Nie je čo vrátiť.", "There is no move to take back."),
+        )
+    }
 
-pub fn unknown_choice(lang: Lang, choices: &[&str]) -> Message {
-    let text = lang.pick(
-        "Hra skončila. Napište jedno z:",
-        "Hra sa skončila. Napíšte jedno z:",
-        "The game is over. Type one of:",
-    );
-    Message::new("unreadable", format!("{text} {}.", choices.join(", ")))
-}
+    pub fn unknown_command(self, line: &str) -> Message {
+        let none = self.pick(
+            "Tato hra nezná příkaz",
+            "Táto hra nepozná príkaz",
+            "This game has no command",
+        );
+        let advice = self.pick("Zkuste", "Skúste", "Try");
+        Message::new("unknown_command", format!("{none} {}. {advice} /help.", quote(line)))
+    }
 
-pub fn not_started(lang: Lang) -> Message {
-    let text = lang.pick(
-        "Hra ještě nezačala. Odpovězte na otázku, nebo odejděte příkazem /quit.",
-        "Hra sa ešte nezačala. Odpovedzte na otázku alebo odíďte príkazom /quit.",
-        "The game has not begun. Answer the question, or leave with /quit.",
-    );
-    Message::new("unknown_command", text)
-}
+    pub fn unknown_choice(self, choices: &[&str]) -> Message {
+        let text = self.pick(
+            "Hra skončila. Na výběr je:",
+            "Hra sa skončila. Na výber je:",
+            "The game is over. Type one of:",
+        );
+        Message::new("unreadable", format!("{text} {}.", choices.join(", ")))
+    }
 
-pub fn garbled(lang: Lang) -> Message {
-    let text = lang.pick(
-        "Řádek není platný text v UTF-8.",
-        "Riadok nie je platný text v UTF-8.",
-        "The line is not valid UTF-8.",
-    );
-    Message::new("invalid_utf8", text)
-}
+    pub fn not_started(self) -> Message {
+        let text = self.pick(
+            "Hra ještě nezačala. Odpovězte na otázku, nebo odejděte příkazem /quit.",
+            "Hra sa ešte nezačala. Odpovedzte na otázku alebo odíďte príkazom /quit.",
+            "The game has not begun. Answer the question, or leave with /quit.",
+        );
+        Message::new("unknown_command", text)
+    }
 
-pub fn too_long(lang: Lang) -> Message {
-    let text = lang.pick("Řádek je delší než", "Riadok je dlhší ako", "The line is longer than");
-    Message::new("line_too_long", format!("{text} {} KiB.", MAX_LINE_BYTES >> 10))
-}
+    pub fn garbled(self) -> Message {
+        let text = self.pick(
+            "Řádek není platný text v UTF-8.",
+            "Riadok nie je platný text v UTF-8.",
+            "The line is not valid UTF-8.",
+        );
+        Message::new("invalid_utf8", text)
+    }
 
-pub fn input_ended(lang: Lang) -> &'static str {
-    lang.pick(
-        "Vstup skončil dřív než hra.",
-        "Vstup sa skončil skôr ako hra.",
-        "The input ended before the game did.",
-    )
-}
+    pub fn too_long(self) -> Message {
+        let text =
+            self.pick("Řádek je delší než", "Riadok je dlhší ako", "The line is longer than");
+        Message::new("line_too_long", format!("{text} {} KiB.", MAX_LINE_BYTES >> 10))
+    }
 
-pub fn repeat_with(lang: Lang, seed: Seed) -> String {
-    let text =
-        lang.pick("Stejnou hru zopakuje", "Rovnakú hru zopakuje", "To repeat this game, use");
-    format!("{text} --seed {seed}")
-}
+    pub fn input_ended(self) -> String {
+        self.pick(
+            "Vstup skončil dřív než hra.",
+            "Vstup sa skončil skôr ako hra.",
+            "The input ended before the game did.",
+        )
+    }
 
-pub fn record_ends(lang: Lang) -> &'static str {
-    lang.pick(
-        "Zde záznam končí, hra není dohraná.",
-        "Tu sa záznam končí, hra nie je dohraná.",
-        "The record ends here, with the game unfinished.",
-    )
+    pub fn record_ends(self) -> String {
+        self.pick(
+            "Zde záznam končí, hra není dohraná.",
+            "Tu sa záznam končí, hra nie je dohraná.",
+            "The record ends here, with the game unfinished.",
+        )
+    }
+
+    pub fn repeat_with(self, seed: Seed) -> String {
+        let text = self.pick(
+            "Stejnou hru zopakujete s",
+            "Rovnakú hru zopakujete s",
+            "To repeat this game, use",
+        );
+        format!("{text} --seed {seed}")
+    }
 }

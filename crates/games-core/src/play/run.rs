@@ -7,11 +7,12 @@ use anyhow::{anyhow, ensure};
 use super::args::{PlayArgs, ReplayArgs};
 use super::console::{Console, Stop};
 use super::dialogue::Dialogue;
+use super::events;
 use super::game::Game;
 use super::parting::Parting;
+use super::phrases::Phrases;
 use super::series::Series;
 use super::session::Session;
-use super::{events, phrases};
 use crate::cli;
 use crate::dice::Seed;
 use crate::lang::Lang;
@@ -37,8 +38,9 @@ pub fn run<D: Dialogue>(
     let resumed = args.resume.as_deref().map(Series::resume).transpose()?;
     let given_seed = resumed.as_ref().map(|series| series.seed).or(args.seed);
     let seed = given_seed.unwrap_or_else(Seed::draw);
-    let parting = Parting::new(given_seed.is_none().then(|| phrases::repeat_with(lang, seed)));
-    let mut console = Console::new(lang, args.json, args.strict, events::start::<D::Game>(seed));
+    let phrases = Phrases { lang, accented_czech: D::ACCENTED_CZECH };
+    let parting = Parting::new(given_seed.is_none().then(|| phrases.repeat_with(seed)));
+    let mut console = Console::new(phrases, args.json, args.strict, events::start::<D::Game>(seed));
     if args.json {
         parting.set_last_event(&events::end_unstarted());
     }
@@ -72,7 +74,7 @@ fn leave(
             console.lines.count() + 1
         )),
         Err(Stop::EndOfInput) => {
-            parting.remark(phrases::input_ended(console.lang));
+            parting.remark(&console.phrases.input_ended());
             Ok(())
         }
         Err(Stop::Failed(error)) => Err(error),
@@ -94,7 +96,8 @@ pub fn replay<D: Dialogue>(
     let Series { seed, setup, past, current, .. } = recorded;
     let mut records = past.into_iter().chain([current]);
     let first = records.next().expect("the current round is there");
-    let console = Console::new(lang, args.json, false, events::start::<D::Game>(seed));
+    let phrases = Phrases { lang, accented_czech: D::ACCENTED_CZECH };
+    let console = Console::new(phrases, args.json, false, events::start::<D::Game>(seed));
     let series = Series::new(seed, setup, first.deal)?;
     let mut session = Session {
         series,
@@ -130,6 +133,6 @@ fn show_round<D: Dialogue>(
     if session.series.game().status().is_over() {
         return session.close_round();
     }
-    session.parting.remark(phrases::record_ends(session.console.lang));
+    session.parting.remark(&session.console.phrases.record_ends());
     session.console.say_with(|| session.dialogue.scene(session.series.game()))
 }

@@ -69,6 +69,11 @@ impl<G: Game> Series<G> {
         self.records().map(|record| &record.deal)
     }
 
+    /// The deal and the moves of every round so far, the current one last.
+    pub fn rounds(&self) -> impl Iterator<Item = (&G::Deal, &[G::Move])> {
+        self.records().map(|record| (&record.deal, record.moves.as_slice()))
+    }
+
     /// Which round this is.
     pub fn round(&self) -> Round {
         Round::new(self.seed, self.past.len() as u64)

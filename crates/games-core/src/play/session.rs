@@ -6,11 +6,11 @@ use anyhow::anyhow;
 
 use super::console::{Console, Stop};
 use super::dialogue::{Dialogue, Reply};
+use super::events;
 use super::game::{Game, Status};
 use super::message::Message;
 use super::parting::Parting;
 use super::series::Series;
-use super::{events, phrases};
 use crate::cli;
 
 type Event<D> = <<D as Dialogue>::Game as Game>::Event;
@@ -60,13 +60,10 @@ impl<D: Dialogue> Session<D> {
     /// Does what `/undo` does, and tells whether there was a move to take back.
     pub fn undo(&mut self) -> Result<bool, Stop> {
         let Some(moves @ 1..) = self.dialogue.moves_to_undo(&self.series) else {
-            return self
-                .console
-                .refuse(phrases::nothing_to_undo(self.console.lang))
-                .map(|()| false);
+            return self.console.refuse(self.console.phrases.nothing_to_undo()).map(|()| false);
         };
         self.series.undo(moves);
-        self.console.tell(&phrases::undone(self.console.lang, moves))?;
+        self.console.tell(&self.console.phrases.undone(moves))?;
         Ok(true)
     }
 
@@ -150,18 +147,17 @@ impl<D: Dialogue> Session<D> {
 
     /// Does what a line says, and tells whether that changed the game.
     fn follow(&mut self, line: &str) -> Result<bool, Stop> {
-        let lang = self.console.lang;
+        let phrases = self.console.phrases;
         let has_undo = self.dialogue.moves_to_undo(&self.series).is_some();
         let reply = match command(line, D::BARE_COMMANDS) {
             Some(Command::Quit) => return Err(Stop::Quit),
             Some(Command::Undo) if has_undo => return self.undo(),
             Some(Command::Hint) => Ok(Reply::Show(self.dialogue.hint(&self.series))),
             Some(Command::Help) => {
-                let help =
-                    self.dialogue.help(self.series.game()) + &phrases::commands(lang, has_undo);
+                let help = self.dialogue.help(self.series.game()) + &phrases.commands(has_undo);
                 Ok(Reply::Show(events::help(has_undo, help)))
             }
-            _ if line.starts_with('/') => Err(phrases::unknown_command(lang, line)),
+            _ if line.starts_with('/') => Err(phrases.unknown_command(line)),
             _ => self.dialogue.read(self.series.game(), line),
         };
         match reply {
