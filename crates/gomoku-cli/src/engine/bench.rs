@@ -27,13 +27,14 @@ pub fn bench() -> Bench {
     let mut engine = Engine::new(16 << 20);
     let (start, mut nodes) = (Instant::now(), 0);
     for opening in OPENINGS {
-        let mut board = Board::new(Size::new(15, 15), Rule::Freestyle);
+        let mut board = Board::new(Size::STANDARD, Rule::Freestyle);
         let mut turns = [Color::Blue, Color::Red].into_iter().cycle();
         for (&(column, row), color) in opening.iter().zip(&mut turns) {
             board.put(Cell { column, row }, color);
         }
         for color in turns.take(MOVES) {
-            let Some(analysis) = engine.search(&board, color, &LIMITS, &AtomicBool::new(false)) else {
+            let Some(analysis) = engine.search(&board, color, &LIMITS, &AtomicBool::new(false))
+            else {
                 break;
             };
             nodes += analysis.nodes;

@@ -137,7 +137,8 @@ impl SpotSet {
         padded[3..SIDE + 3].copy_from_slice(&self.0);
         Self(std::array::from_fn(|row| {
             let level = padded[row + 3];
-            let near = padded[row + 1] | padded[row + 2] | level | padded[row + 4] | padded[row + 5];
+            let near =
+                padded[row + 1] | padded[row + 2] | level | padded[row + 4] | padded[row + 5];
             let far = padded[row] | level | padded[row + 6];
             near | near << 1 | near << 2 | near >> 1 | near >> 2 | far | far << 3 | far >> 3
         }))

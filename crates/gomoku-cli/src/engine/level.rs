@@ -4,10 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use games_core::dice::Dice;
 
+use super::has_move;
 use super::network::Network;
 use super::search::{Budget, Params, Searcher, Table};
 use super::tactics::Position;
-use super::has_move;
 use crate::rules::{Board, Cell, Color};
 
 /// A strength from 1, which a child can beat, to 10.
@@ -17,9 +17,9 @@ pub struct Level(u8);
 struct Style {
     nodes: u64,
     /// The most points added at random to a move's estimate.
-    noise: u32,
+    noise: usize,
     /// The percentage of moves made without any search.
-    lapses: u32,
+    lapses: usize,
     /// Among how many of the most natural moves such a one is picked.
     choices: usize,
 }
@@ -46,10 +46,6 @@ impl Level {
     pub fn new(number: u8) -> Option<Self> {
         (1..=STYLES.len()).contains(&number.into()).then_some(Self(number))
     }
-
-    pub fn number(self) -> u8 {
-        self.0
-    }
 }
 
 /// The move of `mover` at a level. Unless `stop` is set, it depends on the arguments alone, and is
@@ -72,12 +68,11 @@ pub fn choose(
 
     let position = Position::new(board);
     let urgent = position.has_five(mover) || level >= ATTENTIVE && position.has_five(mover.other());
-    let mut below = |limit: u64| dice.below(limit as _) as u64;
-    let spot = if !urgent && below(100) < style.lapses.into() {
+    let spot = if !urgent && dice.below(100) < style.lapses {
         let instincts = searcher.instincts(mover);
-        instincts[below(style.choices.min(instincts.len()) as u64) as usize]
+        instincts[dice.below(style.choices.min(instincts.len()))]
     } else {
-        searcher.run(mover, true, || below(style.noise.into()) as i32).best
+        searcher.run(mover, true, || dice.below(style.noise) as i32).best
     };
     Some(spot.into())
 }

@@ -7,6 +7,8 @@ pub mod network;
 mod score;
 mod search;
 mod tactics;
+#[cfg(test)]
+mod testing;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -67,12 +69,24 @@ impl Engine {
     }
 
     /// The best move and its score. `None` if the board is full or too large.
-    pub fn search(&mut self, board: &Board, mover: Color, limits: &Limits, stop: &AtomicBool) -> Option<Analysis> {
+    pub fn search(
+        &mut self,
+        board: &Board,
+        mover: Color,
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
         self.think(board, mover, limits, stop, false)
     }
 
     /// Like [`Self::search`], but a forced move is made at once, with only a rough score.
-    pub fn play(&mut self, board: &Board, mover: Color, limits: &Limits, stop: &AtomicBool) -> Option<Analysis> {
+    pub fn play(
+        &mut self,
+        board: &Board,
+        mover: Color,
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
         self.think(board, mover, limits, stop, true)
     }
 
@@ -89,7 +103,8 @@ impl Engine {
         }
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
         self.table.grow_older();
-        let searcher = |budget| Searcher::new(board, &self.network, &self.table, self.params, budget);
+        let searcher =
+            |budget| Searcher::new(board, &self.network, &self.table, self.params, budget);
         let finished = AtomicBool::new(false);
         // Lazy SMP: all threads search the same root, and help each other through the table.
         let help = || {
@@ -100,12 +115,14 @@ impl Engine {
             let helpers: Vec<_> = (1..limits.threads.min(MAX_THREADS))
                 .map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
                 .collect();
-            let mut main = searcher(Budget { nodes: limits.nodes.unwrap_or(u64::MAX), deadline, stop });
+            let mut main =
+                searcher(Budget { nodes: limits.nodes.unwrap_or(u64::MAX), deadline, stop });
             let mut verdict = main.run(mover, hasty, || 0);
             finished.store(true, Ordering::Relaxed);
 
             let mut nodes = main.nodes();
-            for (other, other_nodes) in helpers.into_iter().filter_map(|helper| helper.join().ok()) {
+            for (other, other_nodes) in helpers.into_iter().filter_map(|helper| helper.join().ok())
+            {
                 nodes += other_nodes;
                 verdict = sounder(verdict, other);
             }

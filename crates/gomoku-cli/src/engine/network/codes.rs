@@ -24,7 +24,7 @@ pub enum Neighbor {
 }
 
 /// What a cell sees along one line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Code(u16);
 
 impl Code {
@@ -80,7 +80,7 @@ const ALL_ONLOOKERS: [Onlooker; ONLOOKERS] = {
     let mut index = 0;
     while index < ONLOOKERS {
         let (direction, distance) = (index / (2 * REACH), index % REACH);
-        let (sign, half) = if index / REACH % 2 == 0 { (1, HALVES) } else { (-1, 1) };
+        let (sign, half) = if index % (2 * REACH) < REACH { (1, HALVES) } else { (-1, 1) };
         let step = STEPS[direction].0 + STEPS[direction].1 * STRIDE as isize;
         let shift = sign * step * (distance as isize + 1);
         all[index] = Onlooker { shift, direction, digit: half * 3_u16.pow(distance as u32) };
@@ -119,7 +119,8 @@ impl CodeGrid {
             let halves = ALL_ONLOOKERS.as_chunks::<REACH>().0;
             for (direction, [ahead, behind]) in halves.as_chunks().0.iter().enumerate() {
                 let start = |half: &[Onlooker; REACH]| {
-                    let inside = |cell: &&Onlooker| grid.empty[place.wrapping_add_signed(cell.shift)];
+                    let inside =
+                        |cell: &&Onlooker| grid.empty[place.wrapping_add_signed(cell.shift)];
                     HALF_STARTS[half.iter().filter(inside).count()]
                 };
                 grid.codes[place][direction] = Code(start(behind) * HALVES + start(ahead));
@@ -143,7 +144,12 @@ impl CodeGrid {
 
     /// Adds a stone, and returns what that does to the empty cells that see it.
     #[inline(always)]
-    pub(super) fn add<'a>(&mut self, spot: Spot, color: Color, changes: &'a mut Changes) -> &'a [Change] {
+    pub(super) fn add<'a>(
+        &mut self,
+        spot: Spot,
+        color: Color,
+        changes: &'a mut Changes,
+    ) -> &'a [Change] {
         let (centre, times) = (place_of(spot), side(color) as u16 + 1);
         self.empty[centre] = false;
         let mut count = 0;

@@ -1,4 +1,7 @@
 //! Runs the network on the search's position, redoing only the cells that the last moves changed.
+//!
+//! The `multiversion` functions are compiled for each vector instruction set and chosen at run time.
+//! They use plain loops, because a closure that is not inlined would lose those instructions.
 
 use std::f32::consts::LOG2_E;
 
@@ -73,7 +76,8 @@ impl<'a> Evaluator<'a> {
     }
 
     fn catch_up(&mut self, stones: &[Stone]) {
-        let shared = self.stones.iter().zip(stones).take_while(|(ours, theirs)| ours == theirs).count();
+        let shared =
+            self.stones.iter().zip(stones).take_while(|(ours, theirs)| ours == theirs).count();
         for Stone { spot, color } in self.stones.drain(shared..) {
             self.grid.remove(spot, color);
         }
@@ -85,9 +89,12 @@ impl<'a> Evaluator<'a> {
 
 #[inline(always)]
 fn total(network: &Network, codes: [Code; DIRECTIONS]) -> Features {
-    let [a, b, c, d] = codes.map(|code| &network.rows[code.index()].0);
+    let [a, b, c, d] = codes;
+    let (a, b, c, d) = (network.row(a), network.row(b), network.row(c), network.row(d));
     let mut total = [0; FEATURES];
-    (0..FEATURES).for_each(|at| total[at] = a[at].wrapping_add(b[at]).wrapping_add(c[at]).wrapping_add(d[at]));
+    for at in 0..FEATURES {
+        total[at] = a[at].wrapping_add(b[at]).wrapping_add(c[at]).wrapping_add(d[at]);
+    }
     total
 }
 
@@ -100,10 +107,12 @@ fn activate(total: i16) -> i16 {
 fn add(evaluator: &mut Evaluator, stone: Stone) {
     let network = evaluator.network;
     let mut gain = total(network, evaluator.grid.at(stone.spot));
-    gain.iter_mut().for_each(|gain| *gain = -activate(*gain));
+    for gain in &mut gain {
+        *gain = -activate(*gain);
+    }
     for change in evaluator.grid.add(stone.spot, stone.color, &mut evaluator.changes) {
         let before = total(network, change.codes);
-        let (from, to) = (&network.rows[change.from.index()].0, &network.rows[change.to.index()].0);
+        let (from, to) = (network.row(change.from), network.row(change.to));
         for at in 0..FEATURES {
             let after = before[at].wrapping_sub(from[at]).wrapping_add(to[at]);
             gain[at] = gain[at].wrapping_add(activate(after) - activate(before[at]));
@@ -111,7 +120,9 @@ fn add(evaluator: &mut Evaluator, stone: Stone) {
     }
     let count = evaluator.stones.len();
     let mut sum = evaluator.sums[count];
-    (0..FEATURES).for_each(|at| sum[at] += i32::from(gain[at]));
+    for at in 0..FEATURES {
+        sum[at] += i32::from(gain[at]);
+    }
     evaluator.sums[count + 1] = sum;
     evaluator.stones.push(stone);
 }
@@ -140,11 +151,16 @@ fn rate_moves(evaluator: &Evaluator, mover: Color, hidden: &Hidden, moves: &mut 
     const SCALE: f32 = LOG2_E * (BIT << POLICY_PLACES) as f32 / LINE_SCALE;
     let mut weights = [0; FEATURES];
     let policy = reordered(&evaluator.network.head.policy(&hidden.0), mover);
-    (0..FEATURES).for_each(|at| weights[at] = round(policy[at] * SCALE));
+    for at in 0..FEATURES {
+        weights[at] = round(policy[at] * SCALE);
+    }
     for (spot, promise) in moves {
         let total = total(evaluator.network, evaluator.grid.at(*spot));
-        let products = (0..FEATURES).map(|at| i32::from(activate(total[at])) * i32::from(weights[at]));
-        *promise = products.fold(0, i32::wrapping_add) >> POLICY_PLACES;
+        let mut sum = 0_i32;
+        for at in 0..FEATURES {
+            sum = sum.wrapping_add(i32::from(activate(total[at])) * i32::from(weights[at]));
+        }
+        *promise = sum >> POLICY_PLACES;
     }
 }
 
@@ -152,4 +168,77 @@ fn rate_moves(evaluator: &Evaluator, mover: Color, hidden: &Hidden, moves: &mut 
 #[inline(always)]
 fn round(number: f32) -> i16 {
     (number.clamp(-32_000.0, 32_000.0) + 12_582_912.0).to_bits() as i16
+}
+
+#[cfg(test)]
+mod tests {
+    use games_core::dice::Seed;
+
+    use super::*;
+    use crate::engine::network::Neighbor;
+    use crate::engine::tactics::Position;
+    use crate::engine::testing::random_board;
+    use crate::rules::{Board, Cell};
+
+    /// What a cell sees in one direction, read off the board.
+    fn neighbors(board: &Board, cell: Cell, (right, up): (isize, isize)) -> [[Neighbor; 4]; 2] {
+        [-1, 1].map(|sign| {
+            [1, 2, 3, 4].map(|far| {
+                let step = ((sign * far * right) as i16, (sign * far * up) as i16);
+                match board.size().step(cell, step).map(|cell| board.get(cell)) {
+                    None => Neighbor::Edge,
+                    Some(None) => Neighbor::Empty,
+                    Some(Some(Color::Blue)) => Neighbor::Blue,
+                    Some(Some(Color::Red)) => Neighbor::Red,
+                }
+            })
+        })
+    }
+
+    #[test]
+    fn the_running_sum_is_the_sum_over_the_board() {
+        let network = Network::embedded();
+        for round in 0..200 {
+            let mut dice = Seed::new(6).dice("sum", round, 0);
+            let mut board = random_board(&mut dice);
+            let mut stones = Position::new(&board).stones().to_vec();
+            let mut evaluator = Evaluator::new(&network, board.size());
+            evaluator.catch_up(&stones);
+            let kept = dice.below(stones.len() + 1);
+            dice.shuffle(&mut stones[kept / 2..]);
+            stones.drain(kept..).for_each(|stone| board.remove(stone.spot.into()));
+            evaluator.catch_up(&stones);
+
+            let mut sum = [0; FEATURES];
+            for cell in board.size().cells().filter(|&cell| board.get(cell).is_none()) {
+                let codes = evaluator.grid.at(cell.into());
+                let seen = crate::engine::grid::STEPS.map(|step| neighbors(&board, cell, step));
+                assert_eq!(codes.map(Code::neighbors), seen);
+                let totals = total(&network, codes);
+                for at in 0..FEATURES {
+                    sum[at] += i32::from(activate(totals[at]));
+                }
+            }
+            assert_eq!(evaluator.sums[stones.len()], sum);
+        }
+    }
+
+    #[test]
+    fn the_value_ignores_mirroring_and_the_names_of_the_colours() {
+        let network = Network::embedded();
+        for round in 0..200 {
+            let board = random_board(&mut Seed::new(6).dice("mirror", round, 0));
+            let mut mirrored = Board::new(board.size(), board.rule());
+            for (cell, color) in board.stones() {
+                mirrored
+                    .put(Cell { row: board.size().height() - 1 - cell.row, ..cell }, color.other());
+            }
+            let value = |board: &Board, mover| {
+                Evaluator::new(&network, board.size())
+                    .evaluate(Position::new(board).stones(), mover)
+                    .0
+            };
+            assert_eq!(value(&board, Color::Blue), value(&mirrored, Color::Red));
+        }
+    }
 }

@@ -51,16 +51,25 @@ impl Head {
     /// The hidden layer for the features summed over the board.
     #[inline(always)]
     pub fn hidden(&self, pooled: &[f32; FEATURES]) -> [f32; HIDDEN] {
-        layer(pooled, &self.hidden, &self.hidden_bias).map(|sum| if sum > 0.0 { sum } else { 0.0 })
+        let mut hidden = layer(pooled, &self.hidden, &self.hidden_bias);
+        for unit in &mut hidden {
+            *unit = unit.max(0.0);
+        }
+        hidden
     }
 
     /// The log-odds that the side to move wins.
     #[inline(always)]
     pub fn value(&self, hidden: &[f32; HIDDEN]) -> f32 {
-        let mut terms: [f32; HIDDEN] = std::array::from_fn(|unit| hidden[unit] * self.value[unit]);
+        let mut terms = *hidden;
+        for (term, weight) in terms.iter_mut().zip(&self.value) {
+            *term *= weight;
+        }
         let mut width = HIDDEN / 2;
         while width > 0 {
-            (0..width).for_each(|unit| terms[unit] += terms[unit + width]);
+            for unit in 0..width {
+                terms[unit] += terms[unit + width];
+            }
             width /= 2;
         }
         terms[0] + self.value_bias
@@ -83,10 +92,17 @@ fn layer<const IN: usize, const OUT: usize>(
 ) -> [f32; OUT] {
     let (mut even, mut odd) = (*bias, [0.0; OUT]);
     for (inputs, weights) in inputs.as_chunks::<2>().0.iter().zip(weights.as_chunks::<2>().0) {
-        (0..OUT).for_each(|out| even[out] += inputs[0] * weights[0][out]);
-        (0..OUT).for_each(|out| odd[out] += inputs[1] * weights[1][out]);
+        for out in 0..OUT {
+            even[out] += inputs[0] * weights[0][out];
+        }
+        for out in 0..OUT {
+            odd[out] += inputs[1] * weights[1][out];
+        }
     }
-    std::array::from_fn(|out| even[out] + odd[out])
+    for out in 0..OUT {
+        even[out] += odd[out];
+    }
+    even
 }
 
 /// The network as it is trained and stored.
@@ -129,11 +145,11 @@ impl Weights {
 /// Blue's view of a line, then red's: two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(128))]
-pub(super) struct Row(pub [i16; FEATURES]);
+struct Row([i16; FEATURES]);
 
 /// The network as the search uses it.
 pub struct Network {
-    pub(super) rows: Vec<Row>,
+    rows: Vec<Row>,
     pub(super) head: Head,
 }
 
@@ -141,7 +157,8 @@ impl Network {
     pub fn new(weights: Weights) -> Self {
         let mut rows = vec![Row([0; FEATURES]); CODES];
         for (code, line) in Weights::codes().zip(&weights.lines) {
-            let view = line.map(|number| (number * LINE_SCALE).clamp(-LINE_LIMIT, LINE_LIMIT) as i16);
+            let view =
+                line.map(|number| (number * LINE_SCALE).clamp(-LINE_LIMIT, LINE_LIMIT) as i16);
             for (code, start) in [(code, 0), (code.recolored(), CHANNELS)] {
                 for code in [code, code.mirrored()] {
                     rows[code.index()].0[start..start + CHANNELS].copy_from_slice(&view);
@@ -149,6 +166,11 @@ impl Network {
             }
         }
         Self { rows, head: weights.head }
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self, code: Code) -> &[i16; FEATURES] {
+        &self.rows[code.index()].0
     }
 
     /// The network that ships in the binary, unpacked on first use.

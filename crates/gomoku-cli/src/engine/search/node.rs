@@ -94,7 +94,8 @@ impl Searcher<'_> {
             Some(entry) => (entry, None),
             None => self.first_visit(node, key),
         };
-        let deep_enough = node.depth <= 0 || node.kind != Kind::Principal && entry.depth >= node.depth;
+        let deep_enough =
+            node.depth <= 0 || node.kind != Kind::Principal && entry.depth >= node.depth;
         if (deep_enough || entry.is_proof()) && entry.settles(node.alpha, node.beta) {
             return entry.score;
         }
@@ -119,7 +120,8 @@ impl Searcher<'_> {
         if favourite.is_none() && depth > 2 * PLY {
             node.depth -= self.params.unknown_reduction;
         }
-        let favourite = favourite.map(|spot| (spot, self.extension(node, &mut survey, spot, entry)));
+        let favourite =
+            favourite.map(|spot| (spot, self.extension(node, &mut survey, spot, entry)));
 
         let (score, best) = self.search_moves(node, &mut survey, favourite, None);
         if !self.aborted {
@@ -200,7 +202,8 @@ impl Searcher<'_> {
                 let deficit = node.alpha - survey.estimate;
                 let reduction = self.reduction(node, surprise, survey.threatened, deficit);
                 // Moves that are too unlikely for the depth left go untried, unless all others lose.
-                if best_score > -PROVEN && node.depth - reduction < PLY - self.params.pruning_depth {
+                if best_score > -PROVEN && node.depth - reduction < PLY - self.params.pruning_depth
+                {
                     break;
                 }
                 (spot, 0, (!is_first).then_some(reduction))
@@ -245,9 +248,16 @@ impl Searcher<'_> {
     }
 
     /// The depth that a move loses for being unlikely, until it proves good.
-    pub(super) fn reduction(&self, node: Node, surprise: i32, threatened: bool, deficit: i32) -> i32 {
+    pub(super) fn reduction(
+        &self,
+        node: Node,
+        surprise: i32,
+        threatened: bool,
+        deficit: i32,
+    ) -> i32 {
         let params = &self.params;
-        let per_bit = params.reduction + params.reduction_growth * node.depth.min(20 * PLY) / (10 * PLY);
+        let per_bit =
+            params.reduction + params.reduction_growth * node.depth.min(20 * PLY) / (10 * PLY);
         let by_kind = match node.kind {
             Kind::Principal => -params.principal_relief,
             Kind::Cut => params.cut_reduction,
@@ -260,7 +270,13 @@ impl Searcher<'_> {
 
     /// Principal variation search. The first move has no `reduction` and gets the whole window; a
     /// later one must first beat alpha in a reduced search, and then in a full one.
-    pub(super) fn search_move(&mut self, node: Node, spot: Spot, depth: i32, reduction: Option<i32>) -> i32 {
+    pub(super) fn search_move(
+        &mut self,
+        node: Node,
+        spot: Spot,
+        depth: i32,
+        reduction: Option<i32>,
+    ) -> i32 {
         self.play(spot, node.mover);
         let score = match reduction {
             None => -self.search(node.child(depth)),

@@ -74,18 +74,20 @@ impl Searcher<'_> {
             return Some(vec![five]);
         }
         self.fours.win(&mut self.position, mover)?;
-        shortest_win_within(&mut self.position, mover, SHORTENING_NODES, self.budget.stop).or_else(|| {
-            let mut line: Vec<Spot> = self.fours.line().collect();
-            let start = self.position.stones().len();
-            for (&spot, color) in line.iter().zip([mover, mover.other()].into_iter().cycle()) {
-                self.position.place(spot, color);
-            }
-            if let Fives::Many(block, five) = self.position.fives(mover) {
-                line.extend([block, five]);
-            }
-            self.position.rewind(start);
-            Some(line)
-        })
+        shortest_win_within(&mut self.position, mover, SHORTENING_NODES, self.budget.stop).or_else(
+            || {
+                let mut line: Vec<Spot> = self.fours.line().collect();
+                let start = self.position.stones().len();
+                for (&spot, color) in line.iter().zip([mover, mover.other()].into_iter().cycle()) {
+                    self.position.place(spot, color);
+                }
+                if let Fives::Many(block, five) = self.position.fives(mover) {
+                    line.extend([block, five]);
+                }
+                self.position.rewind(start);
+                Some(line)
+            },
+        )
     }
 
     fn root(&mut self, mover: Color, mut bias: impl FnMut() -> i32) -> Root {
@@ -137,8 +139,10 @@ impl Searcher<'_> {
         let mut best_score = -WIN;
         for index in 0..root.moves.len() {
             let RootMove { spot, surprise, bias } = root.moves[index];
-            let biased = |score: i32, bias: i32| if score.abs() < PROVEN { score + bias } else { score };
-            let window = Node { alpha: biased(node.alpha, -bias), beta: biased(node.beta, -bias), ..node };
+            let biased =
+                |score: i32, bias: i32| if score.abs() < PROVEN { score + bias } else { score };
+            let window =
+                Node { alpha: biased(node.alpha, -bias), beta: biased(node.beta, -bias), ..node };
             let depth = node.depth - self.cost(spot, root.mover, root.threatened);
             let reduction = (index > 0).then(|| self.reduction(node, surprise, root.threatened, 0));
             let score = biased(self.search_move(window, spot, depth, reduction), bias);

@@ -48,7 +48,10 @@ impl Entry {
         let word = |number: i32| u64::from(number as u16);
         let best = self.best.map_or(0, |spot| spot.index() as u64 + 1);
         let tags = age << 13 | (self.bound as u64) << 11 | best;
-        word(self.score) << 48 | word(self.estimate) << 32 | (self.depth as u64 & 0x3fff) << 18 | tags
+        word(self.score) << 48
+            | word(self.estimate) << 32
+            | (self.depth as u64 & 0x3fff) << 18
+            | tags
     }
 
     fn unpack(data: u64) -> Self {

@@ -62,7 +62,7 @@ pub struct Position {
 impl Position {
     /// The board must fit the grid.
     pub fn new(board: &Board) -> Self {
-        let (width, height) = (board.size().width().into(), board.size().height().into());
+        let [width, height] = [board.size().width(), board.size().height()].map(usize::from);
         let exact = board.rule() == Rule::Standard;
         let mut position = Self {
             lines: [[Line::default(); LINES]; DIRECTIONS],
@@ -216,7 +216,8 @@ impl Position {
         let mut prospects = Prospects::default();
         for direction in 0..DIRECTIONS {
             let shapes = self.shapes(direction, spot.lines()[direction]);
-            let bit = |masks: &Lanes| masks[lane(color, direction)] >> spot.offsets()[direction] & 1;
+            let bit =
+                |masks: &Lanes| masks[lane(color, direction)] >> spot.offsets()[direction] & 1;
             let four = bit(&shapes.four);
             prospects.fours += four;
             prospects.threes += bit(&shapes.three) & !four;

@@ -1,0 +1,47 @@
+//! The engine's workshop: self-play, training, tuning and matches. See `docs/engine.md`.
+
+mod arena;
+mod contender;
+mod elo;
+mod ladder;
+mod openings;
+mod pool;
+mod record;
+mod selfplay;
+mod spar;
+mod train;
+mod tune;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Trains, tunes and measures the gomoku engine.
+#[derive(Parser)]
+enum Command {
+    /// Play a match between two programs that speak the Gomocup protocol
+    Match(arena::Args),
+    /// Print balanced openings, one a line
+    Openings(openings::Args),
+    /// Print games of the engine against itself, to train on
+    Selfplay(selfplay::Args),
+    /// Fit a new network to such games
+    Train(train::Args),
+    /// Compare two networks or sets of search parameters at equal nodes
+    Spar(spar::Args),
+    /// Improve the search parameters by playing with them slightly changed (SPSA)
+    Tune(tune::Args),
+    /// Play each level against the one below it
+    Ladder(ladder::Args),
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Match(args) => arena::run(&args),
+        Command::Openings(args) => openings::run(&args),
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Train(args) => train::run(&args),
+        Command::Spar(args) => spar::run(&args),
+        Command::Tune(args) => tune::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
+    }
+}

@@ -1,0 +1,70 @@
+//! Turns games into positions with targets.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use gomoku_cli::engine::network::POINTS_PER_LOGIT;
+use gomoku_cli::engine::open_choices;
+use gomoku_cli::rules::Cell;
+
+use crate::record::{Move, Record, WON, board_after, mover};
+
+pub struct Sample<'a> {
+    pub history: &'a [Move],
+    /// The moves to choose among: a word a row, a bit a column.
+    choices: [u16; 16],
+    pub best: Cell,
+    /// The expected score of the side to move.
+    pub value: f32,
+}
+
+impl Sample<'_> {
+    pub fn may_play(&self, cell: Cell) -> bool {
+        self.choices[usize::from(cell.row)] >> cell.column & 1 != 0
+    }
+}
+
+pub fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+pub fn read(paths: &[PathBuf]) -> Result<Vec<Record>> {
+    let mut games = Vec::new();
+    for path in paths {
+        let text = std::fs::read_to_string(path)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        for (number, line) in (1..).zip(text.lines()) {
+            games.push(line.parse().with_context(|| format!("{}, line {number}", path.display()))?);
+        }
+    }
+    Ok(games)
+}
+
+/// The positions of a game that the search would show to the network. A target mixes the position's
+/// own score with the next target, unless a random move came between.
+pub fn of_game(Record(moves): &Record, lambda: f32) -> Vec<Sample<'_>> {
+    let mut board = board_after(&moves.iter().map(|step| step.played).collect::<Vec<_>>());
+    let (mut samples, mut next) = (Vec::new(), None::<f32>);
+    for (number, step) in moves.iter().enumerate().rev() {
+        let Some(opinion) = step.opinion else { break };
+        board.remove(step.played);
+        let open = open_choices(&board, mover(number));
+        // Keeping proofs short of certainty keeps the scores of won positions in order.
+        let searched = logistic((opinion.points as f32 / POINTS_PER_LOGIT).clamp(-6.0, 6.0));
+        let value = match next.map(|next| 1.0 - next) {
+            Some(later) if step.played == opinion.best && opinion.points.abs() < WON => {
+                // A forced move is hardly searched.
+                let is_forced = open.as_ref().is_none_or(|cells| cells.len() == 1);
+                if is_forced { later } else { searched + lambda * (later - searched) }
+            }
+            _ => searched,
+        };
+        next = Some(value);
+        if let Some(cells) = open {
+            let mut choices = [0; _];
+            cells.iter().for_each(|cell| choices[usize::from(cell.row)] |= 1 << cell.column);
+            samples.push(Sample { history: &moves[..number], choices, best: opinion.best, value });
+        }
+    }
+    samples
+}

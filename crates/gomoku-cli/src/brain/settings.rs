@@ -1,0 +1,163 @@
+//! What the manager's `INFO` lines allow.
+
+use std::time::Duration;
+
+use crate::engine::Limits;
+use crate::rules::Rule;
+
+const DEFAULT_TURN: Duration = Duration::from_secs(5);
+/// Kept back from every move for the pipe and the scheduler, beside a twentieth of the time.
+const RESERVE: Duration = Duration::from_millis(5);
+/// A move gets this part of what is left of the match.
+const MOVES_TO_GO: u32 = 16;
+
+const MIB: u64 = 1 << 20;
+/// All but the table: the program and its network, and each thread's stack and board.
+const BASE_MEMORY: u64 = 10 * MIB;
+const THREAD_MEMORY: u64 = 3 * MIB;
+/// A table larger than the search can fill only takes time to clear.
+const TABLE_BYTES_PER_MILLISECOND: u64 = 96 << 10;
+const MAX_TABLE: u64 = 256 * MIB;
+
+pub struct Settings {
+    turn: Duration,
+    whole_match: Option<Duration>,
+    /// The manager's word if it gave one for this game, else our own count.
+    left: Option<Duration>,
+    match_is_unlimited: bool,
+    memory: Option<u64>,
+    nodes: Option<u64>,
+    threads: u64,
+    rule_bits: i64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            turn: DEFAULT_TURN,
+            whole_match: None,
+            left: None,
+            match_is_unlimited: false,
+            memory: None,
+            nodes: None,
+            threads: 1,
+            rule_bits: 0,
+        }
+    }
+}
+
+impl Settings {
+    /// Unknown keys are ignored, and so are values that are not numbers.
+    pub fn set(&mut self, key: &str, value: Option<i64>) {
+        // But no game is played under a rule that could not be read.
+        let Some(value) = value.or((key == "rule").then_some(-1)) else { return };
+        let amount = value.max(0).unsigned_abs();
+        let limit = (amount > 0).then_some(amount);
+        match key {
+            "timeout_turn" => self.turn = Duration::from_millis(amount),
+            "timeout_match" => {
+                self.whole_match = limit.map(Duration::from_millis);
+                self.match_is_unlimited = limit.is_none();
+            }
+            "time_left" => self.left = Some(Duration::from_millis(amount)),
+            "max_memory" => self.memory = limit,
+            "max_node" => self.nodes = limit,
+            "thread_num" => self.threads = amount.max(1),
+            "rule" => self.rule_bits = value,
+            _ => {}
+        }
+    }
+
+    pub fn start_game(&mut self) {
+        self.left = None;
+    }
+
+    /// Counts the match's time down, for a manager that does not.
+    pub fn spend(&mut self, time: Duration) {
+        self.left = self.time_left().map(|left| left.saturating_sub(time));
+    }
+
+    pub fn rule(&self) -> Result<Rule, String> {
+        match self.rule_bits {
+            0 => Ok(Rule::Freestyle),
+            1 => Ok(Rule::Standard),
+            _ => Err("only rules 0 (five or more) and 1 (exactly five) are supported".into()),
+        }
+    }
+
+    /// The limits of a search for a move that was asked for `elapsed` ago.
+    pub fn limits(&self, elapsed: Duration) -> Limits {
+        let time = self.time_for_move();
+        let time = time.saturating_sub(RESERVE + time / 20 + elapsed);
+        Limits { nodes: self.nodes, time: Some(time), threads: self.threads() as usize }
+    }
+
+    /// The most that the table may take.
+    pub fn table_allowance(&self) -> usize {
+        let others = BASE_MEMORY + self.threads().saturating_mul(THREAD_MEMORY);
+        self.memory.map_or(MAX_TABLE, |memory| memory.saturating_sub(others)).min(MAX_TABLE)
+            as usize
+    }
+
+    /// The size of table that suits the time.
+    pub fn table_bytes(&self) -> usize {
+        let milliseconds = self.time_for_move().as_millis().min(u32::MAX.into()) as u64;
+        self.table_allowance()
+            .min((milliseconds * TABLE_BYTES_PER_MILLISECOND).min(MAX_TABLE) as usize)
+    }
+
+    /// Threads may take up to half of the memory.
+    fn threads(&self) -> u64 {
+        let affordable = self.memory.map_or(u16::MAX.into(), |memory| memory / 2 / THREAD_MEMORY);
+        self.threads.min(affordable).min(u16::MAX.into()).max(1)
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.left.or(self.whole_match).filter(|_| !self.match_is_unlimited)
+    }
+
+    fn time_for_move(&self) -> Duration {
+        self.time_left().map_or(self.turn, |left| self.turn.min(left / MOVES_TO_GO))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn given(info: &[(&str, i64)]) -> Settings {
+        let mut settings = Settings::default();
+        info.iter().for_each(|&(key, value)| settings.set(key, Some(value)));
+        settings
+    }
+
+    fn milliseconds(settings: &Settings) -> u128 {
+        settings.limits(Duration::ZERO).time.unwrap().as_millis()
+    }
+
+    #[test]
+    fn a_move_keeps_within_the_turn_and_the_match() {
+        assert_eq!(milliseconds(&given(&[("timeout_turn", 100)])), 90);
+        assert_eq!(milliseconds(&given(&[("timeout_turn", 0)])), 0);
+        assert_eq!(milliseconds(&given(&[("timeout_match", 1_600)])), 90);
+        assert_eq!(milliseconds(&given(&[("timeout_match", 90_000), ("time_left", -7)])), 0);
+        assert_eq!(milliseconds(&given(&[("timeout_match", 0), ("time_left", 0)])), 4_745);
+    }
+
+    #[test]
+    fn the_match_clock_runs_without_the_manager_and_restarts_with_the_game() {
+        let mut settings = given(&[("timeout_match", 3_200)]);
+        settings.spend(Duration::from_millis(1_600));
+        assert_eq!(milliseconds(&settings), 90);
+        settings.start_game();
+        assert_eq!(milliseconds(&settings), 185);
+    }
+
+    #[test]
+    fn the_table_and_the_threads_share_the_memory() {
+        let settings = given(&[("max_memory", 30 << 20), ("thread_num", i64::MAX)]);
+        assert_eq!((settings.threads(), settings.table_bytes()), (5, 5 << 20));
+        assert_eq!(given(&[("max_memory", 1)]).table_bytes(), 0);
+        assert_eq!(given(&[("max_memory", 0)]).table_bytes(), 256 << 20);
+    }
+}

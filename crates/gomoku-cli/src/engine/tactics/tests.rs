@@ -1,0 +1,135 @@
+//! The fast state against the plain rules, on random boards of odd sizes and under both rules.
+
+use std::sync::atomic::AtomicBool;
+
+use games_core::dice::{Dice, Seed};
+
+use super::*;
+use crate::engine::grid::{Spot, SpotSet};
+use crate::engine::testing::random_board;
+use crate::rules::{Board, Cell, Color};
+
+fn boards(purpose: &'static str, count: u64) -> impl Iterator<Item = (Board, Dice)> {
+    (0..count).map(move |round| {
+        let mut dice = Seed::new(6).dice(purpose, round, 0);
+        (random_board(&mut dice), dice)
+    })
+}
+
+fn empties(board: &Board) -> Vec<Cell> {
+    board.size().cells().filter(|&cell| board.get(cell).is_none()).collect()
+}
+
+fn fives(board: &Board, color: Color) -> Vec<Cell> {
+    empties(board).into_iter().filter(|&cell| board.wins_at(cell, color)).collect()
+}
+
+/// The cells that would win after a stone on `cell`, by a line through it.
+fn fives_made_by(board: &mut Board, cell: Cell, color: Color) -> usize {
+    let steps = (-4..=4).flat_map(|n| [(n, 0), (0, n), (n, n), (n, -n)]);
+    let mut near: Vec<Cell> = steps.filter_map(|step| board.size().step(cell, step)).collect();
+    near.retain(|&near| near != cell && board.get(near).is_none() && !board.wins_at(near, color));
+    board.put(cell, color);
+    near.retain(|&near| board.wins_at(near, color));
+    board.remove(cell);
+    near.len()
+}
+
+fn is_quiet(board: &Board) -> bool {
+    Color::BOTH.iter().all(|&color| fives(board, color).is_empty())
+}
+
+fn assert_agrees(position: &Position, board: &mut Board) {
+    assert_eq!(position.key(Color::Red), Position::new(board).key(Color::Red));
+    assert_eq!(position.is_full(), board.is_full());
+    for color in Color::BOTH {
+        let expected = fives(board, color);
+        let found: Vec<Cell> = match position.fives(color) {
+            Fives::None => vec![],
+            Fives::One(only) => vec![only.into()],
+            Fives::Many(first, second) => vec![first.into(), second.into()],
+        };
+        assert_eq!(found.len(), expected.len().min(2), "{board:?}");
+        assert!(found.iter().all(|cell| expected.contains(cell)), "{board:?}");
+        if !expected.is_empty() {
+            continue;
+        }
+        let mut fours = SpotSet::default();
+        position.each_four(color, |spot| fours.insert(spot));
+        let mut expected = empties(board);
+        expected.retain(|&cell| fives_made_by(board, cell, color) > 0);
+        assert_eq!(fours, expected.into_iter().map(Spot::from).collect(), "{board:?}");
+        if let Some(spot) = position.open_four(color) {
+            assert!(fives_made_by(board, spot.into(), color) >= 2, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn threats_match_the_rules_through_moves_and_undos() {
+    for (mut board, mut dice) in boards("threats", 150) {
+        let mut position = Position::new(&board);
+        for _ in 0..12 {
+            let last = position.stones().last().copied().filter(|_| dice.chance(0.4));
+            if let Some(last) = last {
+                position.undo();
+                board.remove(last.spot.into());
+            } else if let Some(&spot) = dice.pick(&position.candidates().iter().collect::<Vec<_>>())
+            {
+                let color = Color::BOTH[dice.below(2)];
+                position.place(spot, color);
+                board.put(spot.into(), color);
+            }
+            assert_agrees(&position, &mut board);
+        }
+    }
+}
+
+/// Each of the attacker's moves leaves a five to block, and never lets the defender make one.
+fn assert_is_forced_win(board: &Board, attacker: Color, line: &[Cell]) {
+    let mut board = board.clone();
+    let (five, pairs) = line.split_last().unwrap();
+    for pair in pairs.chunks(2) {
+        assert_eq!(board.get(pair[0]), None);
+        board.put(pair[0], attacker);
+        assert_eq!(fives(&board, attacker.other()), []);
+        assert!(fives(&board, attacker).contains(&pair[1]));
+        board.put(pair[1], attacker.other());
+    }
+    assert!(board.get(*five).is_none() && board.wins_at(*five, attacker));
+}
+
+#[test]
+fn the_quick_search_never_beats_the_exact_one_whose_lines_are_forced() {
+    let mut wins = 0;
+    for (board, _) in
+        boards("fours", 1_500).filter(|(board, _)| fives(board, Color::Blue).is_empty())
+    {
+        let exact = shortest_win_by_fours(&board, Color::Blue, &AtomicBool::new(false));
+        if let Some(line) = &exact {
+            assert_is_forced_win(&board, Color::Blue, line);
+        }
+        if let Some(plies) = FourSearch::default().win(&mut Position::new(&board), Color::Blue) {
+            assert!(exact.is_some_and(|line| line.len() <= plies as usize), "{board:?}");
+            wins += 1;
+        }
+    }
+    assert!(wins > 100, "only {wins} boards had a win");
+}
+
+#[test]
+fn every_move_outside_the_answers_to_a_threat_loses() {
+    let mut threats = 0;
+    for (mut board, _) in boards("answers", 1_000).filter(|(board, _)| is_quiet(board)) {
+        let threat = FourSearch::default().threat(&mut Position::new(&board), Color::Blue);
+        let Threat::Answers(answers) = threat else { continue };
+        threats += 1;
+        for spot in Position::new(&board).candidates().without(&answers).iter() {
+            board.put(spot.into(), Color::Blue);
+            let win = shortest_win_by_fours(&board, Color::Red, &AtomicBool::new(false));
+            assert!(win.is_some(), "{} defends in {board:?}", Cell::from(spot));
+            board.remove(spot.into());
+        }
+    }
+    assert!(threats > 50, "only {threats} boards had a threat");
+}
