@@ -2,4 +2,7 @@
 
 #![doc(hidden)]
 
+pub mod brain;
+pub mod computer;
+pub mod engine;
 pub mod rules;

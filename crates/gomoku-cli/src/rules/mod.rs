@@ -2,6 +2,10 @@
 
 mod board;
 mod cell;
+mod game;
+mod setup;
 
 pub use board::{Board, Color, Rule};
 pub use cell::{Cell, Size, column_name};
+pub use game::{Gomoku, Illegal, Mark, Outcome, Placed};
+pub use setup::{Setup, Stones};

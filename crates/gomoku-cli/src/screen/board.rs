@@ -1,0 +1,93 @@
+//! Painting the board.
+
+use games_core::screen::{Canvas, Style};
+use gomoku_cli::rules::{Cell, Gomoku, column_name};
+
+use super::layout::{Axis, Layout};
+use crate::diagram::{FAINT, Face, style_of};
+
+pub fn paint(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    game: &Gomoku,
+    cursor: Option<Cell>,
+    shows_marks: bool,
+) {
+    if layout.is_ruled {
+        paint_lines(canvas, layout);
+    }
+    if layout.has_labels {
+        paint_labels(canvas, layout, cursor);
+    }
+    for (cell, (x, y)) in layout.cells() {
+        let face = Face::of(game, cell, shows_marks);
+        let style = match face.glyph {
+            _ if cursor != Some(cell) => face.style,
+            Some(_) => face.style.reversed(),
+            None => style_of(game.turn()).reversed(),
+        };
+        let glyph = face.glyph.unwrap_or(if layout.is_ruled { ' ' } else { '·' });
+        // Blank cells stay plain, so that they cost no output.
+        let style = if glyph == ' ' && cursor != Some(cell) { Style::PLAIN } else { style };
+        canvas.print(x, y, &glyph.to_string(), style);
+        if let Some([left, right]) = face.frame.or(layout.is_ruled.then_some([' ', ' '])) {
+            if x > 0 {
+                canvas.print(x - 1, y, &left.to_string(), style);
+            }
+            canvas.print(x + 1, y, &right.to_string(), style);
+        }
+    }
+}
+
+fn paint_lines(canvas: &mut Canvas, layout: &Layout) {
+    const CROSSINGS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
+    let (columns, rows) = (&layout.columns, &layout.rows);
+    let third = |axis: &Axis, place: usize| {
+        usize::from(place > axis.span().start) + usize::from(place + 1 == axis.span().end)
+    };
+    for y in rows.span() {
+        let glyph = |x| match (columns.is_line(x), rows.is_line(y)) {
+            (true, true) => CROSSINGS[third(rows, y)][third(columns, x)],
+            (true, false) => '│',
+            (false, true) => '─',
+            (false, false) => ' ',
+        };
+        canvas.print(
+            columns.span().start,
+            y,
+            &columns.span().map(glyph).collect::<String>(),
+            FAINT,
+        );
+    }
+}
+
+/// Letters above and numbers to the left, those of the cursor in bold.
+fn paint_labels(canvas: &mut Canvas, layout: &Layout, cursor: Option<Cell>) {
+    let Some((corner, (left, top))) = layout.cells().next() else {
+        return;
+    };
+    let style = |is_at_cursor| if is_at_cursor { Style::PLAIN.bold() } else { FAINT };
+    let border = usize::from(layout.is_ruled);
+    for (cell, (x, y)) in layout.cells() {
+        let name = column_name(cell.column);
+        // Two-letter names would run together over compact cells.
+        let has_room = layout.is_ruled || name.len() == 1 || cell.column % 2 == 0;
+        if cell.row == corner.row && has_room {
+            canvas.print(
+                x,
+                top - 1 - border,
+                &name,
+                style(cursor.is_some_and(|cursor| cursor.column == cell.column)),
+            );
+        }
+        if cell.column == corner.column {
+            let number = format!("{:>3}", cell.row + 1);
+            canvas.print(
+                left - 5 - border,
+                y,
+                &number,
+                style(cursor.is_some_and(|cursor| cursor.row == cell.row)),
+            );
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! `gomoku-cli`, driven as its users drive it.
+
+mod brain;
+mod conventions;
+mod engine;
+#[cfg(unix)]
+mod full_screen;
+mod line_mode;
+mod opponent;
+mod study;
+
+use test_support::Program;
+
+const GOMOKU: Program = Program::new(env!("CARGO_BIN_EXE_gomoku-cli"));
+
+/// From the start position, blue completes the diagonal g9 to k5.
+const BLUE_WINS: &str = "i7\na1\nj6\nf10\nk5\n";

@@ -1,0 +1,88 @@
+//! `analyze`, `solve` and `.psq` records.
+
+use test_support::{Folder, Value, json, sample};
+
+use crate::GOMOKU;
+
+fn ask(args: &str, folder: &Folder) -> Value {
+    GOMOKU.call(args.split(' ')).arg("--json").within(folder).run().success().last_event()
+}
+
+#[test]
+fn solve_gives_the_shortest_line_with_both_sides_moves() {
+    let folder = Folder::new();
+    assert_eq!(ask("solve", &folder), json!({"win": false, "line": []}));
+    assert_eq!(
+        ask("solve --red a1,a2,a3,a4 --turn red", &folder),
+        json!({"win": true, "line": ["a5"]})
+    );
+    let double_four = ask("solve --blue a1,b1,c1,e2,e3,e4 --red e6", &folder);
+    assert_eq!(
+        (&double_four["line"][0], double_four["line"].as_array().unwrap().len()),
+        (&json!("e1"), 3)
+    );
+}
+
+#[test]
+fn analyze_names_the_best_move_the_score_and_the_line() {
+    let analysis = ask("analyze --blue a1,a2,a3,a4 --time 50", &Folder::new());
+    assert_eq!(
+        analysis,
+        json!({"turn": "blue", "best": "a5", "score": {"kind": "win", "plies": 1}, "line": ["a5"], "mistakes": []})
+    );
+    let text =
+        GOMOKU.call(["analyze", "--red", "b1,c1,d1,e1", "--time", "50"]).run().success().stdout;
+    assert!(text.contains("Score: Red wins within 1 move\n"), "{text}");
+}
+
+#[test]
+fn analyze_finds_the_moves_that_decided_a_record() {
+    let folder = Folder::new();
+    // Blue leaves the four open, red fails to complete it, and blue does so again.
+    let game = ["--size", "5", "--blue", "e5", "--red", "a1,a2,a3,a4", "--save", "game.json"];
+    GOMOKU.call(game).stdin("c3\ne1\nd2\na5\n").within(&folder).run().success();
+    let mistakes = ask("analyze game.json --time 200", &folder)["mistakes"].clone();
+    assert_eq!(
+        mistakes,
+        json!([
+            {"move": 1, "color": "blue", "cell": "c3", "kind": "forced_loss", "better": "a5"},
+            {"move": 2, "color": "red", "cell": "e1", "kind": "missed_win", "better": "a5"},
+            {"move": 3, "color": "blue", "cell": "d2", "kind": "forced_loss", "better": "a5"},
+        ])
+    );
+    assert_eq!(ask("solve game.json", &folder)["win"], false);
+    assert_eq!(ask("solve game.json --moves 3", &folder)["line"], json!(["a5"]));
+    GOMOKU.call(["solve", "game.json", "--moves", "5"]).within(&folder).run().failure(1, "only 4");
+}
+
+#[test]
+fn a_psq_record_replays_and_a_bad_one_is_named() {
+    let folder = Folder::new();
+    let moves: String = (1..=4).map(|x| format!("{x},1,0\r\n{x},2,9\r\n")).collect();
+    folder.write(
+        "game.psq",
+        format!("Piskvorky 20x20, 7:7, 0\r\n{moves}5,1,0\r\none.exe\r\ntwo.exe\r\n0\r\n"),
+    );
+    let end = ask("replay game.psq", &folder);
+    assert_eq!((&end["winners"], &end["line"][0]), (&json!(["blue"]), &json!("a20")));
+    folder.write("bad.psq", "1,1,0\n");
+    folder.write("large.psq", "Piskvorky 40x40, 1:1, 0\n");
+    GOMOKU.call(["replay", "bad.psq"]).within(&folder).run().failure(1, "bad.psq: line 1");
+    GOMOKU
+        .call(["solve", "large.psq"])
+        .within(&folder)
+        .run()
+        .failure(1, "large.psq: the computer plays on up to 32x32");
+}
+
+#[test]
+#[ignore = "reads SAMPLES_DIR"]
+fn real_records_end_with_the_second_players_win() {
+    for (name, moves) in [("gomoku/gomocup-2024.psq", 124), ("gomoku/online-20x20.psq", 16)] {
+        let output = GOMOKU.call(["replay", "--json"]).arg(sample(name)).run().success();
+        assert_eq!(
+            (output.events_named("move").len(), &output.last_event()["winners"]),
+            (moves, &json!(["red"]))
+        );
+    }
+}
