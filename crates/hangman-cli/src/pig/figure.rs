@@ -1,0 +1,74 @@
+//! The pig as geometry.
+
+use std::f64::consts::TAU;
+
+use crate::rules::LIVES;
+
+/// To the right and down from the top left corner of the figure.
+pub type Point = (f64, f64);
+
+pub const SIZE: Point = (93.0, 65.0);
+
+const RUMP: Point = (24.0, 2.0);
+const NAPE: Point = (74.0, 2.0);
+const HIP: Point = (24.0, 40.0);
+const CHEST: Point = (74.0, 40.0);
+const SNOUT: Point = (SIZE.0, 21.0);
+const EYE: Point = (80.5, 17.5);
+const EYE_RADIUS: f64 = 2.6;
+/// How far each foot stands from the middle of its pair.
+const STRIDE: f64 = 6.3;
+const TAIL: Point = (10.4, 8.7);
+const TAIL_TURNS: f64 = 1.75;
+const TAIL_TIP_RADIUS: f64 = 1.6;
+
+/// The points that the crayon passes in each stroke. It is lifted only where the figure leaves no
+/// other way, which is why one hind leg is drawn upwards.
+pub fn strokes() -> [Vec<Point>; LIVES] {
+    let foot = |(x, _): Point, step: f64| (x + step, SIZE.1);
+    [
+        vec![NAPE, RUMP],
+        vec![RUMP, HIP],
+        vec![HIP, CHEST],
+        vec![CHEST, NAPE],
+        vec![NAPE, SNOUT],
+        vec![SNOUT, CHEST],
+        vec![CHEST, foot(CHEST, STRIDE)],
+        vec![CHEST, foot(CHEST, -STRIDE)],
+        vec![foot(HIP, STRIDE), HIP],
+        vec![HIP, foot(HIP, -STRIDE)],
+        spiral(EYE, 1.0, EYE_RADIUS, EYE_RADIUS),
+        spiral(TAIL, TAIL_TURNS, RUMP.0 - TAIL.0, TAIL_TIP_RADIUS),
+    ]
+}
+
+/// Clockwise from the right of the centre, with a radius that changes evenly.
+fn spiral((x, y): Point, turns: f64, first_radius: f64, last_radius: f64) -> Vec<Point> {
+    const PIECES: u32 = 400;
+    let point = |piece| {
+        let way = f64::from(piece) / f64::from(PIECES);
+        let radius = first_radius + (last_radius - first_radius) * way;
+        let (sin, cos) = (way * turns * TAU).sin_cos();
+        (x + radius * cos, y + radius * sin)
+    };
+    (0..=PIECES).map(point).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_crayon_is_lifted_only_for_a_new_leg_the_eye_and_the_tail() {
+        let strokes = strokes();
+        let is_lifted = |&number: &usize| strokes[number - 2].last() != strokes[number - 1].first();
+        assert_eq!((2..=LIVES).filter(is_lifted).collect::<Vec<_>>(), [8, 9, 11, 12]);
+    }
+
+    #[test]
+    fn the_figure_stays_within_its_size() {
+        for (x, y) in strokes().into_iter().flatten() {
+            assert!((0.0..=SIZE.0).contains(&x) && (0.0..=SIZE.1).contains(&y), "{x}, {y}");
+        }
+    }
+}
