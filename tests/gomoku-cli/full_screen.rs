@@ -49,7 +49,13 @@ fn a_game_by_mouse_to_a_win_with_undo_replay_and_a_new_game() {
     wait_for_stones(&mut terminal, 8);
     terminal.send("\x7f\x08\x7f");
     terminal.wait_for("Nothing to undo");
-    assert!(terminal.text().lines().take(23).eq(start.lines().take(23)));
+    let without_cursor = |text: &str| {
+        text.lines()
+            .take(23)
+            .map(|row| row.replace(|c: char| !c.is_ascii(), "#"))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(without_cursor(&terminal.text()), without_cursor(&start));
 
     for cell in ["l6", "a1", "m5", "k7", "b1"] {
         terminal.click(place(cell));
@@ -116,7 +122,11 @@ fn a_key_stops_a_replay_in_line_mode() {
 fn the_board_fills_the_window() {
     for (columns, rows, across, down) in [(80, 24, 20, 12), (200, 50, 50, 25)] {
         let text = open(game(""), columns, rows).text();
-        assert_eq!(text.matches('┼').count(), (across - 1) * (down - 1), "{text}");
+        assert_eq!(
+            text.matches(['┼', '┏', '┓', '┗', '┛']).count(),
+            (across - 1) * (down - 1),
+            "{text}"
+        );
         assert!(text.lines().last().unwrap().contains("Blue (O) to move"));
     }
 }
@@ -135,7 +145,7 @@ fn without_colour_the_marks_and_the_cursor_still_show() {
     let terminal = open(game("--blue a1,a2,a3,a4 --red t1,t2,t3,t4").env("NO_COLOR", "1"), 80, 24);
     assert_eq!((terminal.find("+"), terminal.find("!")), (Some(place("a5")), Some(place("t5"))));
     let (x, y) = place("k7");
-    assert!(terminal.screen().cell(y, x).unwrap().inverse());
+    assert_eq!(terminal.find("┏━━━┓"), Some((x - 2, y - 1)));
     assert!(!String::from_utf8_lossy(terminal.received()).contains("8;5;"));
 }
 
@@ -159,7 +169,7 @@ fn an_idle_game_sends_nothing_and_a_move_sends_little() {
     let before = terminal.received().len();
     terminal.send("\r");
     terminal.wait_for("Red (X)");
-    assert!(terminal.received().len() - before < 400);
+    assert!(terminal.received().len() - before < 600);
 }
 
 #[test]

@@ -167,7 +167,7 @@ impl Messages {
 
     pub fn keys_at_the_end(self) -> Vec<(&'static str, &'static str)> {
         let replay = ("r", self.0.pick("přehrát", "prehrať", "replay"));
-        vec![replay, ("n", self.0.pick("nová", "nová", "new")), self.undo_key(), self.quit_key()]
+        vec![self.undo_key(), replay, ("n", self.0.pick("nová", "nová", "new")), self.quit_key()]
     }
 
     pub fn keys_in_a_replay(self) -> Vec<(&'static str, &'static str)> {

@@ -19,22 +19,55 @@ pub fn paint(
     if layout.has_labels {
         paint_labels(canvas, layout, cursor);
     }
-    for (cell, (x, y)) in layout.cells() {
+    for (cell, place) in layout.cells() {
         let face = Face::of(game, cell, shows_marks);
-        let style = match face.glyph {
-            _ if cursor != Some(cell) => face.style,
-            Some(_) => face.style.reversed(),
-            None => style_of(game.turn()).reversed(),
-        };
-        let glyph = face.glyph.unwrap_or(if layout.is_ruled { ' ' } else { '·' });
-        // Blank cells stay plain, so that they cost no output.
-        let style = if glyph == ' ' && cursor != Some(cell) { Style::PLAIN } else { style };
-        canvas.print(x, y, &glyph.to_string(), style);
-        if let Some([left, right]) = face.frame.or(layout.is_ruled.then_some([' ', ' '])) {
-            if x > 0 {
-                canvas.print(x - 1, y, &left.to_string(), style);
+        match face.glyph {
+            Some(glyph) => paint_cell(
+                canvas,
+                place,
+                glyph,
+                face.frame.or(layout.is_ruled.then_some([' '; 2])),
+                face.style,
+            ),
+            None if layout.is_ruled => {}
+            None => paint_cell(canvas, place, '·', None, FAINT),
+        }
+    }
+    if let Some((_, place)) = layout.cells().find(|&(cell, _)| Some(cell) == cursor) {
+        paint_cursor(canvas, layout, place, style_of(game.turn()));
+    }
+}
+
+fn paint_cell(
+    canvas: &mut Canvas,
+    (x, y): (usize, usize),
+    glyph: char,
+    frame: Option<[char; 2]>,
+    style: Style,
+) {
+    canvas.print(x, y, &glyph.to_string(), style);
+    for (x, side) in [x.checked_sub(1), Some(x + 1)].into_iter().zip(frame.into_iter().flatten()) {
+        if let Some(x) = x {
+            canvas.print(x, y, &side.to_string(), style);
+        }
+    }
+}
+
+/// It goes around its cell, so that a stone or a mark there keeps its own colour.
+fn paint_cursor(canvas: &mut Canvas, layout: &Layout, (x, y): (usize, usize), style: Style) {
+    let picture = if layout.is_ruled {
+        ["┏━━━┓", "┃   ┃", "┗━━━┛"]
+    } else {
+        ["", " ( )", ""]
+    };
+    let status_row = canvas.height() - 1;
+    for (down, row) in picture.iter().enumerate() {
+        for (right, glyph) in row.chars().enumerate().filter(|&(_, glyph)| glyph != ' ') {
+            if let Some((x, y)) = (x + right).checked_sub(2).zip((y + down).checked_sub(1))
+                && y < status_row
+            {
+                canvas.print(x, y, &glyph.to_string(), style);
             }
-            canvas.print(x + 1, y, &right.to_string(), style);
         }
     }
 }

@@ -62,7 +62,13 @@ impl<'a> Table<'a> {
                 Some(Target::Button(button)) => self.push(button)?,
                 None => {}
             },
-            Input::Done(Found::Move(Some(cell))) => self.play(cell),
+            Input::Done(Found::Move(Some(cell))) => {
+                // The board pans with the cursor, and the computer's move must be seen.
+                if !self.view.shows(cell) {
+                    self.cursor = cell;
+                }
+                self.play(cell);
+            }
             Input::Done(Found::Hint(Some(cell))) => {
                 self.search = None;
                 self.cursor = cell;
@@ -95,13 +101,12 @@ impl<'a> Table<'a> {
 
     fn place(&mut self, cell: Cell) {
         if self.is_persons_turn() {
+            self.cursor = cell;
             self.play(cell);
         }
     }
 
-    /// The cursor follows every move, which also pans a large board to the computer's.
     fn play(&mut self, cell: Cell) {
-        self.cursor = cell;
         match self.series.play(cell) {
             Ok(_) => self.search = None,
             Err(illegal) => {

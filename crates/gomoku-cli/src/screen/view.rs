@@ -50,6 +50,10 @@ impl View {
         self.layout.is_some()
     }
 
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.layout.iter().flat_map(Layout::cells).any(|(shown, _)| shown == cell)
+    }
+
     /// A board that does not fit pans to `focus`.
     pub fn draw(
         &mut self,
