@@ -9,6 +9,8 @@ mod args;
 mod clashes;
 mod digest;
 mod formula;
+#[cfg(test)]
+mod fuzz;
 mod generate;
 mod import;
 mod input;

@@ -56,7 +56,10 @@ impl Days {
     }
 
     pub fn named(&mut self, text: &str, place: impl FnOnce() -> String) -> Result<usize> {
-        ensure!(!text.is_empty(), "the day is missing");
+        ensure!(
+            !text.is_empty(),
+            "the day is missing; fill it in on every row, and remove rows that are no lessons"
+        );
         let name = Name::new(
             &hours::whole(text).map_or_else(|| text.to_owned(), |number| number.to_string()),
         )?;

@@ -8,12 +8,18 @@ use super::Importer;
 use crate::limits;
 use crate::model::{Hour, Name, Times, natural_key};
 
-/// `3`, `3.`, and what spreadsheets make of them: `3.0`, `3,00`, `−1`.
+/// `3`, `3.`, and what spreadsheets make of them: `3.0`, `3,00`, `3E+00`, `−1`.
 pub fn whole(text: &str) -> Option<i64> {
     let text = text.trim();
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    fraction.bytes().all(|digit| digit == b'0').then_some(())?;
-    whole.parse().or_else(|_| whole.replacen('−', "-", 1).parse()).ok()
+    text.parse().ok().or_else(|| {
+        decimal(text).filter(|number| number.fract() == 0.0).map(|number| number as i64)
+    })
+}
+
+fn decimal(text: &str) -> Option<f64> {
+    let is_numeric =
+        text.len() < 40 && text.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '−');
+    is_numeric.then(|| text.replace(',', ".").replace('−', "-").parse().ok())?
 }
 
 pub fn number(text: &str) -> Result<Hour> {
@@ -42,8 +48,7 @@ pub fn duration(text: &str, hour: Hour) -> Result<Hour> {
 
 /// A time as people write it, where a spreadsheet has made it `0.3333` or `08:00:00`.
 pub fn clock_text(text: &str) -> String {
-    let of_day =
-        text.replace(',', ".").parse::<f64>().ok().filter(|part| (0.01..1.0).contains(part));
+    let of_day = decimal(text).filter(|part| (0.01..1.0).contains(part));
     let times = match of_day {
         Some(part) => Times { start: time_of_day(part), end: None },
         None if text.split([' ', '-', '–']).any(|word| word.matches(':').count() == 2) => {

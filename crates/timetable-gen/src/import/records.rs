@@ -95,7 +95,7 @@ impl Records {
         let days = self.days.order(importer)?;
         let mut classes: Vec<_> =
             self.classes.into_iter().filter(|(_, class)| !class.records.is_empty()).collect();
-        classes.sort_by_cached_key(|(name, _)| natural_key(name.as_str()));
+        classes.sort_by_cached_key(|(name, _)| (name.is_empty(), natural_key(name.as_str())));
         // A file that names no class at all is the timetable of one.
         let names_classes = classes.iter().any(|(name, _)| !name.is_empty());
         if classes.is_empty() {

@@ -62,20 +62,23 @@ impl LessonText {
             24.0.. => 9,
             _ => SMALLEST,
         };
-        let words = self.paragraphs.iter().flatten();
-        let longest = words.map(|word| word.width).fold(0.0, f32::max);
-        // Three in a slot read best on a line each, as long as that costs a pixel at most.
-        let one_line =
-            |size| self.height_at(size) <= INSET + SUBJECT * LINE_HEIGHT * f32::from(size) + 0.5;
-        if largest < 13
-            && let Some(size) =
-                (largest - 1..=largest).rev().find(|&size| size >= SMALLEST && one_line(size))
-        {
-            return size;
-        }
-        shrink(largest, |size| {
-            longest * f32::from(size) <= self.width && self.height_at(size) <= height
+        // Small type reads best on one line, as long as that costs a pixel at most.
+        let sizes = [largest, (largest - 1).max(SMALLEST)];
+        let one_line = sizes.into_iter().find(|&size| size <= 10 && self.is_one_line_at(size));
+        let longest = self.paragraphs.iter().flatten().map(|word| word.width).fold(0.0, f32::max);
+        one_line.unwrap_or_else(|| {
+            shrink(largest, |size| {
+                // Large type looks cramped without some air.
+                let air = f32::from(size - SMALLEST);
+                longest * f32::from(size) + air <= self.width
+                    && self.height_at(size) + air <= height
+            })
         })
+    }
+
+    fn is_one_line_at(&self, size: FontSize) -> bool {
+        let words = self.paragraphs.iter().flatten().map(|word| word.width + SPACE);
+        (words.sum::<f32>() - SPACE) * f32::from(size) <= self.width
     }
 
     fn height_at(&self, size: FontSize) -> f32 {

@@ -10,7 +10,7 @@ use maud::{PreEscaped, html};
 use serde::Serialize;
 
 use crate::digest::digest;
-use crate::import::{Imported, Importer, Options};
+use crate::import::{Imported, Options, read_one};
 use crate::input;
 use crate::messages::Messages;
 use crate::render::page::{Look, SITE_CSS, TIMETABLE_CSS};
@@ -63,7 +63,7 @@ impl Preview {
         let preview = Self { files, options, look, followed: Mutex::default() };
         let version = preview.version();
         let imported = if preview.files.is_empty() {
-            read("vzor.json", input::SAMPLE.into(), &Options::default())?
+            read_one("vzor.json", input::SAMPLE.into(), &Options::default())?
         } else {
             input::school(&preview.files, &preview.options)?
         };
@@ -73,7 +73,7 @@ impl Preview {
     }
 
     pub fn draw_upload(&self, name: &str, bytes: Vec<u8>) -> Drawn {
-        self.draw(read(name, bytes, &self.options))
+        self.draw(read_one(name, bytes, &self.options))
     }
 
     pub fn changed_since(&self, version: &str) -> Option<Drawn> {
@@ -146,10 +146,4 @@ impl Preview {
         };
         Drawn { timetable: Some(drawing), warnings, ..Drawn::default() }
     }
-}
-
-fn read(name: &str, bytes: Vec<u8>, options: &Options) -> Result<Imported> {
-    let mut importer = Importer::new(options);
-    importer.read(name, bytes)?;
-    importer.finish()
 }

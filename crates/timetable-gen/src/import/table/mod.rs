@@ -9,6 +9,7 @@ mod workbook;
 
 use anyhow::{Context, Result, anyhow};
 use csv::StringRecord;
+use games_core::text::fold;
 
 use super::records::Records;
 use super::{Format, Importer};
@@ -116,7 +117,11 @@ fn read_rows(
     }
     let top = &head.row;
     // Tables pasted one under another bring their headings along.
-    let is_heading = |row: &Row| head.dialect != Dialect::Untis && row.filled().eq(top.filled());
+    let folded = |(column, cell): (usize, &str)| (column, fold(cell));
+    let headings: Vec<_> = top.filled().map(folded).collect();
+    let is_heading = |row: &Row| {
+        head.dialect != Dialect::Untis && row.filled().map(folded).eq(headings.iter().cloned())
+    };
     let each_row = |add: &mut dyn FnMut(&Row) -> Result<()>| {
         for row in rows {
             let row = row?;

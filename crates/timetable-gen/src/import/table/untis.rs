@@ -16,8 +16,11 @@ const ROOM: usize = 4;
 const DAY: usize = 5;
 const PERIOD: usize = 6;
 
+/// Two numbers of the three are enough, so that a damaged first record is an error, not a title.
 pub fn recognises(row: &Row) -> bool {
-    [NUMBER, DAY, PERIOD].iter().all(|&column| hours::whole(row.cell(column)).is_some())
+    let numbers =
+        [NUMBER, DAY, PERIOD].into_iter().filter_map(|column| hours::whole(row.cell(column)));
+    row.cells.len() > PERIOD && numbers.count() >= 2
 }
 
 pub fn add(row: &Row, records: &mut Records, importer: &mut Importer) -> Result<()> {

@@ -1,0 +1,137 @@
+//! Feeds each importer damaged files, and every output what they make of them.
+//!
+//! In this process rather than through the binary, for ten times as many cases a second.
+
+use std::io::{Cursor, Write};
+
+use games_core::lang::Lang;
+use jiff::tz::TimeZone;
+use test_support::{fuzz, repository};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use crate::import::{Options, read_one};
+use crate::model::School;
+use crate::render::page::Look;
+use crate::render::{csv, ics, json};
+use crate::site::Site;
+use crate::term::{Dates, Term};
+use crate::view::{Filter, Kind, View};
+use crate::{clashes, input};
+
+const CASES: usize = 150;
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(repository("tests/timetable-gen/fixtures").join(name)).unwrap()
+}
+
+fn read(bytes: &[u8]) -> anyhow::Result<School> {
+    Ok(read_one("file", bytes.to_vec(), &Options::default())?.school)
+}
+
+/// A file is refused by name, or else every output can be made and the exports lose no lesson.
+fn check(bytes: &[u8]) {
+    let school = match read(bytes) {
+        Ok(school) => school,
+        Err(error) => return assert!(format!("{error:#}").starts_with("file: ")),
+    };
+    let filter = Filter::default();
+    let views: Vec<_> =
+        Kind::ALL.into_iter().flat_map(|kind| View::all(&school, kind, &filter)).collect();
+    let look = Look { lang: Lang::Cs, css: String::new() };
+    Site { look: &look, title: None, term: None }.school(&views).unwrap();
+    clashes::report(&mut Vec::new(), &clashes::find(&school, &[]), Lang::Cs).unwrap();
+
+    let dates = Dates::term("2026-12-01..2027-01-31").unwrap();
+    let term =
+        Term { dates, holidays: Vec::new(), zone: TimeZone::UTC, odd_week: None, cycle: None };
+    if let Ok(calendar) = ics::ics(&views, "", &[], &term, Lang::Cs) {
+        assert!(
+            calendar.split("\r\n").all(|line| line.len() <= 75 && !line.contains(char::is_control))
+        );
+    }
+
+    let (all, classless) = (school.lessons().count(), school.classless().count());
+    let exports =
+        [(csv::csv(&school, Lang::Cs), all), (json::json(&school, Lang::Cs), all - classless)];
+    for (text, lessons) in exports {
+        assert_eq!(read(text.unwrap().as_bytes()).unwrap().lessons().count(), lessons);
+    }
+}
+
+#[test]
+fn fuzzed_json_never_breaks_it() {
+    let small = r#"[{"class":"1&nbsp;A","hours":{"-1":"6:15 – 7:00","1":"8.00-8.45"},"days":[{"name":"Po",
+        "lessons":[{"hour":-1,"subject":"M","teacher":"A + B","room":3,"week":"L"},
+        {"hour":"1","duration":2,"subject":"=F","teacher":"A","room":"3","skupina":"S1"}]}]}]"#;
+    fuzz::run(CASES, &[small, small, small, input::SAMPLE], check);
+}
+
+#[test]
+fn fuzzed_csv_never_breaks_it() {
+    let other = "Title\r\nDay;Hour;Subject;Room;Duration;From;To\r\n1;3-4;\"A;B\";1;;0,375;10:40\r\n2;8:00;C;1;2;;\r\n";
+    fuzz::run(CASES, &[fixture("school.csv"), other.into()], check);
+}
+
+#[test]
+fn fuzzed_untis_never_breaks_it() {
+    fuzz::run(CASES, &[fixture("GPU001.TXT")], check);
+}
+
+#[test]
+fn fuzzed_fet_never_breaks_it() {
+    fuzz::run(CASES, &[fixture("fet.csv")], check);
+}
+
+#[test]
+fn fuzzed_asc_never_breaks_it() {
+    fuzz::run(CASES, &[fixture("asc.xml")], check);
+}
+
+#[test]
+fn fuzzed_bakalari_xml_never_breaks_it() {
+    fuzz::run(CASES, &[fixture("bakalari.xml")], check);
+}
+
+#[test]
+fn fuzzed_bakalari_api_never_breaks_it() {
+    fuzz::run(CASES, &[fixture("bakalari-api.json")], check);
+}
+
+#[test]
+fn fuzzed_archives_never_break_it() {
+    fuzz::run(CASES, &[fixture("school.xlsx")], check);
+}
+
+/// Damages the XML inside, which the archive's checksums would otherwise shield.
+#[test]
+fn fuzzed_workbooks_never_break_it() {
+    const BETWEEN: &str = "\u{1}\u{1}";
+    let names = [
+        "_rels/.rels",
+        "xl/_rels/workbook.xml.rels",
+        "xl/workbook.xml",
+        "xl/styles.xml",
+        "xl/sharedStrings.xml",
+        "xl/worksheets/sheet1.xml",
+    ];
+    let mut archive = ZipArchive::new(Cursor::new(fixture("school.xlsx"))).unwrap();
+    let parts = names.map(|name| {
+        // The fixture keeps its text in its cells, so one cell is given a shared string.
+        let Ok(part) = archive.by_name(name) else {
+            return r#"<sst count="1"><si><r><t>Roz</t></r><r><t>vrh</t></r></si></sst>"#
+                .to_owned();
+        };
+        let shared = r#"<sheetData><row r="1"><c r="B1" t="s"><v>0</v></c></row>"#;
+        std::io::read_to_string(part).unwrap().replace("<sheetData>", shared)
+    });
+    fuzz::run(CASES / 3, &[parts.join(BETWEEN)], |bytes| {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        for (name, part) in names.iter().zip(String::from_utf8_lossy(bytes).split(BETWEEN)) {
+            archive.start_file(*name, stored).unwrap();
+            archive.write_all(part.as_bytes()).unwrap();
+        }
+        check(archive.finish().unwrap().get_ref());
+    });
+}

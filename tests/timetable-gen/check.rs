@@ -1,0 +1,54 @@
+//! `timetable-gen check`.
+
+use crate::*;
+
+fn check(rows: &str) -> Call {
+    TIMETABLE
+        .call(["check", "-"])
+        .stdin(format!("class,day,hour,subject,teacher,room,week,duration\n{rows}"))
+}
+
+#[test]
+fn clashes_are_grouped_by_teacher_and_room() {
+    let call = check("A,1,1,M,T,1,,3\nB,1,2,F,T,2,L,2\nC,5,1,D,U,2,,\nD,5,1,Z,V,2,,");
+    let report = "Teacher T\n  Mon, hours 2–3\n    M A (1)\n    L: F B (2)\nRoom 2\n  Fri, hour 1\n    D U (C)\n    Z V (D)\n";
+    assert_eq!(call.run().failure(1, "found 2 clashes").stdout, report);
+    assert!(call.args(["--lang", "cs"]).run().stdout.starts_with("Učitel T\n  Po, 2.–3. hodina\n"));
+}
+
+#[test]
+fn shared_lessons_and_different_weeks_do_not_clash() {
+    let fine = "No teacher or room has two lessons at once.\n";
+    assert_eq!(check("A,1,1,M,T,1,,2\nB,1,2,M,T,1,L,").quietly(), fine);
+    assert_eq!(check("A,1,1,M,T,1,L,\nB,1,1,F,T,1,S,").quietly(), fine);
+    for name in ["school.csv", "GPU001.TXT", "asc.xml"] {
+        assert_eq!(TIMETABLE.call(["check"]).arg(fixture_path(name)).quietly(), fine);
+    }
+    assert_eq!(TIMETABLE.call(["check", "-"]).stdin(SAMPLE).quietly(), fine);
+}
+
+#[test]
+fn only_the_lessons_of_a_common_week_are_listed() {
+    let output =
+        check("A,1,1,M,T,,lichý,\nB,1,1,F,T,,S,\nC,1,1,D,T,,L,").run().failure(1, "1 clash");
+    assert_eq!(output.stdout, "Teacher T\n  Mon, hour 1\n    lichý: M A\n    L: D C\n");
+    check("A,1,1,M,T,,\"A, B\",\nB,1,1,F,T,,\"B, C\",").run().failure(1, "1 clash");
+}
+
+#[test]
+fn two_activities_of_one_subject_are_two_lessons() {
+    let fet = |id| {
+        format!(
+            "Activity Id,Day,Hour,Students Sets,Subject,Teachers\n1,Mon,1,A,M,T\n{id},Mon,1,B,M,T"
+        )
+    };
+    TIMETABLE.call(["check", "-"]).stdin(fet(1)).quietly();
+    TIMETABLE.call(["check", "-"]).stdin(fet(2)).run().failure(1, "1 clash");
+}
+
+#[test]
+fn a_place_that_is_no_room_can_be_ignored() {
+    let call = check("A,1,1,M,T,mim,,\nB,1,1,F,U,mim,,");
+    call.run().failure(1, "1 clash");
+    call.args(["--ignore-room", "DisV,MIM"]).warns(r#"there is no room "DisV""#);
+}

@@ -1,0 +1,173 @@
+//! Each limit from both sides. A refusal must fit in 256 MiB of address space.
+
+use crate::workbook::{sheet, workbook};
+use crate::*;
+
+const TABLE: &str = "class,day,hour,subject,teacher,room,duration\n";
+
+fn within(mebibytes: usize, input: impl AsRef<[u8]>) -> Call {
+    if !cfg!(target_os = "linux") {
+        return given(input);
+    }
+    let script = format!("ulimit -v {} && exec \"$0\" -", mebibytes << 10);
+    Call::of("sh").args(["-c", &script]).arg(TIMETABLE.path()).stdin(input)
+}
+
+#[track_caller]
+fn both_sides<T: AsRef<[u8]>>(limit: usize, cause: &str, input: impl Fn(usize) -> T) {
+    within(512, input(limit)).run().success();
+    within(256, input(limit + 1)).refused(cause);
+}
+
+fn rows(count: usize, row: impl Fn(usize) -> String) -> String {
+    (0..count).fold(TABLE.to_owned(), |table, index| table + &row(index) + "\n")
+}
+
+fn asc(content: &str) -> String {
+    format!("<timetable><cards/>{content}</timetable>")
+}
+
+#[test]
+fn hours_and_days() {
+    both_sides(99, "limit of -9 to 99", |hour| format!("{TABLE}A,1,{hour},M"));
+    both_sides(9, "limit of -9 to 99", |hour| format!("{TABLE}A,1,-{hour},M"));
+    both_sides(109, "limit of -9 to 99", |hours| format!("{TABLE}A,1,-9,M,,,{hours}\nA,1,99,F"));
+    both_sides(99, "limit of -9 to 99", |hours| {
+        rows(hours, |hour| format!("A,1,{}:{:02},M", 8 + hour / 60, hour % 60))
+    });
+    both_sides(100, "more days than the limit of 100", |days| {
+        rows(days, |day| format!("A,D{day},1,M"))
+    });
+    both_sides(100, "more days than the limit of 100", |days| {
+        json!({"days": vec![json!({}); days]}).to_string()
+    });
+}
+
+#[test]
+fn text_and_names() {
+    both_sides(1000, "limit of 1000 characters", |length| {
+        format!("{TABLE}A,1,1,{}", "ř".repeat(length))
+    });
+    both_sides(100, "more names than the limit of 100", |count| {
+        format!(
+            "{TABLE}A,1,1,M,{}",
+            (0..count).map(|name| name.to_string()).collect::<Vec<_>>().join(" + ")
+        )
+    });
+}
+
+#[test]
+fn the_shape_of_a_table() {
+    both_sides(64 << 10, "row 2: longer than the limit of 64 KiB", |bytes| {
+        format!("{TABLE}A,1,1,M{}\n", ",".repeat(bytes - 7))
+    });
+    both_sides(50, "in the first 51 rows", |titles| "title\n".repeat(titles) + TABLE);
+    both_sides(253, "no column for the subject", |before| {
+        workbook(&[sheet("A", &format!("{}day,hour,subject", ",".repeat(before)))], &[])
+    });
+}
+
+#[test]
+fn nesting_and_entities() {
+    both_sides(32, "limit of 32 levels", |depth| {
+        format!(r#"{{"days":[],"x":{}{}}}"#, "[".repeat(depth - 1), "]".repeat(depth - 1))
+    });
+    both_sides(32, "limit of 32 levels", |depth| {
+        asc(&("<a>".repeat(depth - 1) + &"</a>".repeat(depth - 1)))
+    });
+    both_sides(200, "more attributes than the limit of 200", |count| {
+        asc(&format!("<a{}/>", (0..count).map(|name| format!(" a{name}=''")).collect::<String>()))
+    });
+    let laughs: String = (1..30)
+        .map(|level| format!("<!ENTITY e{level} \"&e{0};&e{0};&e{0};\">", level - 1))
+        .collect();
+    within(256, format!("<!DOCTYPE t [<!ENTITY e0 \"ha\">{laughs}]>{}", asc("&e29;")))
+        .refused("DOCTYPE");
+    within(256, "[".repeat(1 << 20)).refused("limit of 32 levels");
+}
+
+#[test]
+fn a_term() {
+    let term = |last| {
+        given(SAMPLE).args(["--format", "ics", "--term", &format!("2026-09-01..{last}")]).run()
+    };
+    term("2029-09-04").success();
+    term("2029-09-05").failure(2, "limit of 1100 days");
+}
+
+#[test]
+#[ignore = "large inputs"]
+fn the_size_of_a_file() {
+    let padded = |text: &str, bytes: usize| text.to_owned() + &"\n".repeat(bytes - text.len());
+    both_sides(64 << 20, "limit of 64 MiB", |bytes| padded(SAMPLE, bytes));
+    within(256, padded(&format!("{TABLE}{}", "A,1,1,M\n".repeat(8_000_000)), 64 << 20))
+        .refused("more lessons");
+    within(256, asc(&"<a/>".repeat(16_000_000))).refused("more XML nodes");
+    within(256, format!("[{}0]", "{},".repeat(22_000_000))).refused("more JSON values");
+    within(256, monday(json!([{"hour": 1, "subject": "ř".repeat(30 << 20)}])))
+        .refused("limit of 1000 characters");
+}
+
+#[test]
+#[ignore = "large inputs"]
+fn the_size_of_a_school() {
+    let cause = "more lessons than the limit of 100000";
+    both_sides(100_000, cause, |count| {
+        rows(count, |index| format!("A,1,{},M{index},T,R", index % 7))
+    });
+    let lesson = json!({"hour": 1, "subject": "M", "teacher": "T", "room": "R", "group": "G", "week": "L", "duration": 1});
+    both_sides(100_000, cause, |count| monday(json!(vec![&lesson; count])));
+    both_sides(10_000, "than the limit of 10000", |count| {
+        rows(count, |class| format!("C{class},1,1,M"))
+    });
+    both_sides(500, "more cells than the limit of 5000000", |classes| {
+        rows(classes, |class| format!("C{class},D{},{},M", class % 100, class % 100))
+    });
+    let text = "x".repeat(999);
+    both_sides(
+        (64 << 20) / (2998 * 3),
+        "more text on the pages than the limit of 64 MiB",
+        |count| rows(count, |_| format!("A,1,1,{text},{text},{text}")),
+    );
+}
+
+#[test]
+#[ignore = "large inputs"]
+fn the_size_of_a_tree() {
+    both_sides(1_000_000, "more JSON values", |values| {
+        format!(r#"{{"days":[],"x":[{}0]}}"#, "0,".repeat(values - 5))
+    });
+    both_sides(1_000_000, "more XML nodes", |nodes| asc(&"<a/>".repeat(nodes - 3)));
+    both_sides(1_000_000, "more XML attributes", |count| {
+        asc(&("<a a='' b='' c='' d=''/>".repeat(count / 4) + &"<a a=''/>".repeat(count % 4)))
+    });
+}
+
+#[test]
+#[ignore = "large inputs"]
+fn the_size_of_a_workbook() {
+    let table = [sheet("A", "day,hour,subject\n1,1,M")];
+    both_sides(31, "unpacks to more than the limit of 32 MiB", |mebibytes| {
+        workbook(&table, &[("padding", &" ".repeat(mebibytes << 20))])
+    });
+    both_sides(500_000, "more tags than the limit of 500000", |tags| {
+        workbook(
+            &table,
+            &[(
+                "xl/styles.xml",
+                &format!(
+                    "<styleSheet><cellXfs>{}</cellXfs></styleSheet>",
+                    "<xf/>".repeat(tags - 4)
+                ),
+            )],
+        )
+    });
+    both_sides(500, "more sheets than the limit of 500", |count| {
+        workbook(
+            &(0..count)
+                .map(|name| sheet(&name.to_string(), "day,hour,subject\n1,1,M"))
+                .collect::<Vec<_>>(),
+            &[],
+        )
+    });
+}
