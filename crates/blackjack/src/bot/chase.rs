@@ -1,0 +1,38 @@
+//! What a hand that has stood can expect against one rival who may still draw.
+
+use std::cmp::Ordering;
+
+use super::memo::Memo;
+use crate::rules::{Hand, Seat, Stock};
+
+pub struct Chase(Memo);
+
+impl Chase {
+    /// The rival draws below `aim` whatever happens, and from there on plays to beat the hand.
+    pub fn new(aim: u8) -> Self {
+        Self(Memo::new(|memo, stood, rival| {
+            let if_rival_stands = showdown(stood, rival);
+            if rival.is_complete() {
+                return if_rival_stands;
+            }
+            let if_rival_hits = Stock::ONE_DECK.mean(|value| match rival.with(value) {
+                rival if rival.is_bust() => 1.0,
+                rival => memo.get(stood, rival),
+            });
+            if rival.total < aim { if_rival_hits } else { if_rival_hits.min(if_rival_stands) }
+        }))
+    }
+
+    /// The share of the win for `stood`. Neither hand is bust.
+    pub fn share(&self, stood: Hand, rival: Seat) -> f64 {
+        if rival.is_playing { self.0.get(stood, rival.hand) } else { showdown(stood, rival.hand) }
+    }
+}
+
+fn showdown(hand: Hand, rival: Hand) -> f64 {
+    match hand.strength().cmp(&rival.strength()) {
+        Ordering::Greater => 1.0,
+        Ordering::Equal => 0.5,
+        Ordering::Less => 0.0,
+    }
+}
