@@ -48,8 +48,8 @@ impl Messages {
             ),
         );
         match lang {
-            Lang::Cs => format!("Slovo má {length}. Každá chyba přikreslí čáru prasátka."),
-            Lang::Sk => format!("Slovo má {length}. Každá chyba prikreslí čiaru prasiatka."),
+            Lang::Cs => format!("Slovo má {length}. Za každou chybu přibude čára prasátka."),
+            Lang::Sk => format!("Slovo má {length}. Za každú chybu pribudne čiara prasiatka."),
             Lang::En => format!("The word has {length}. Each mistake draws a line of the pig."),
         }
     }
@@ -191,10 +191,10 @@ impl Messages {
             return text.to_owned();
         };
         let reason = match (lang, fitting) {
-            (Lang::Cs, 0) => "Je časté; ze seznamu sem ale žádné slovo nepasuje.".to_owned(),
+            (Lang::Cs, 0) => "Je časté; ze seznamu se sem ale žádné slovo nehodí.".to_owned(),
             (Lang::Sk, 0) => "Je časté; zo zoznamu sa sem však nehodí žiadne slovo.".to_owned(),
             (Lang::En, 0) => "It is common, though no word of the list fits.".to_owned(),
-            (Lang::Cs, 1) => "Je v jediném slově ze seznamu, které sem pasuje.".to_owned(),
+            (Lang::Cs, 1) => "Je v jediném slově ze seznamu, které se sem hodí.".to_owned(),
             (Lang::Sk, 1) => "Je v jedinom slove zo zoznamu, ktoré sa sem hodí.".to_owned(),
             (Lang::En, 1) => "It is in the one word of the list that fits.".to_owned(),
             // After a colon, since "z" or "ze" before a number depends on how it is read.

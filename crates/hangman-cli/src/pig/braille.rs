@@ -1,6 +1,7 @@
 //! Lines in Braille dots. A cell is two dots wide and four high, which makes the dots about square.
 
-use super::figure::{Point, SIZE};
+use super::figure::{self, Point, SIZE};
+use crate::rules::LIVES;
 
 /// A dot's column and row.
 type Dot = (usize, usize);
@@ -9,7 +10,7 @@ type Dot = (usize, usize);
 const BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 const NO_DOTS: u32 = 0x2800;
 /// From this many dots in height, a line one dot wide looks faint.
-const BOLD_FROM: f64 = 90.0;
+const BOLD_FROM: f64 = 48.0;
 
 /// Paper of the figure's shape.
 pub struct Sheet {
@@ -34,8 +35,12 @@ impl Sheet {
         Self { cells, scale, crayon }
     }
 
-    /// The dots that a line through these points passes, in order.
-    pub fn trace(&self, points: &[Point]) -> Vec<Dot> {
+    /// The dots of each stroke, in the order of drawing.
+    pub fn strokes(&self) -> [Vec<Dot>; LIVES] {
+        figure::strokes(self.scale).map(|points| self.trace(&points))
+    }
+
+    fn trace(&self, points: &[Point]) -> Vec<Dot> {
         let snap = |(x, y): Point| ((x * self.scale).round(), (y * self.scale).round());
         let mut dots: Vec<Dot> = Vec::new();
         for pair in points.windows(2) {

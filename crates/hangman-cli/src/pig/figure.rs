@@ -24,7 +24,10 @@ const TAIL_TIP_RADIUS: f64 = 1.6;
 
 /// The points that the crayon passes in each stroke. It is lifted only where the figure leaves no
 /// other way, which is why one hind leg is drawn upwards.
-pub fn strokes() -> [Vec<Point>; LIVES] {
+///
+/// The eye is only a few dots wide, and looks round only if its centre and radius are whole dots.
+pub fn strokes(dots_per_unit: f64) -> [Vec<Point>; LIVES] {
+    let whole = |length: f64| (length * dots_per_unit).round() / dots_per_unit;
     let foot = |(x, _): Point, step: f64| (x + step, SIZE.1);
     [
         vec![NAPE, RUMP],
@@ -37,7 +40,7 @@ pub fn strokes() -> [Vec<Point>; LIVES] {
         vec![CHEST, foot(CHEST, -STRIDE)],
         vec![foot(HIP, STRIDE), HIP],
         vec![HIP, foot(HIP, -STRIDE)],
-        spiral(EYE, 1.0, EYE_RADIUS, EYE_RADIUS),
+        spiral((whole(EYE.0), whole(EYE.1)), 1.0, whole(EYE_RADIUS), whole(EYE_RADIUS)),
         spiral(TAIL, TAIL_TURNS, RUMP.0 - TAIL.0, TAIL_TIP_RADIUS),
     ]
 }
@@ -60,14 +63,14 @@ mod tests {
 
     #[test]
     fn the_crayon_is_lifted_only_for_a_new_leg_the_eye_and_the_tail() {
-        let strokes = strokes();
+        let strokes = strokes(1.0);
         let is_lifted = |&number: &usize| strokes[number - 2].last() != strokes[number - 1].first();
         assert_eq!((2..=LIVES).filter(is_lifted).collect::<Vec<_>>(), [8, 9, 11, 12]);
     }
 
     #[test]
     fn the_figure_stays_within_its_size() {
-        for (x, y) in strokes().into_iter().flatten() {
+        for (x, y) in strokes(1.0).into_iter().flatten() {
             assert!((0.0..=SIZE.0).contains(&x) && (0.0..=SIZE.1).contains(&y), "{x}, {y}");
         }
     }

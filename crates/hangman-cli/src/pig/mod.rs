@@ -35,7 +35,7 @@ impl Picture {
     /// The same in Braille dots, as large as fits so many columns and rows.
     pub fn braille(strokes: f64, room: (usize, usize)) -> Self {
         let mut sheet = braille::Sheet::fitting(room);
-        for &dot in drawn(&figure::strokes().map(|line| sheet.trace(&line)), strokes) {
+        for &dot in drawn(&sheet.strokes(), strokes) {
             sheet.press(dot);
         }
         Self { rows: sheet.into_rows() }

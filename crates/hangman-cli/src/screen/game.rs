@@ -103,7 +103,8 @@ impl Table<'_> {
         if setup.chooser == Chooser::SecondPlayer {
             self.secret = Some(String::new());
         } else {
-            self.start_round(setup.deal(self.series.dice("next word"), self.series.deals()))?;
+            let earlier = self.series.rounds().map(|(deal, _)| deal);
+            self.start_round(setup.deal(self.series.dice("next word"), earlier))?;
         }
         self.remark = unseen;
         Ok(())

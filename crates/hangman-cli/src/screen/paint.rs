@@ -39,7 +39,8 @@ pub fn game(canvas: &mut Canvas, scene: &Scene) {
     // Empty rows between the parts, and rows for text that takes one in a wide window.
     let gap = [20, 36].iter().filter(|&&least| rows >= least).count();
     let text_rows = if columns >= 76 { 1 } else { 2 };
-    let below = gap + word.len() + gap + text_rows + gap.min(1) + 2 + 1;
+    let status_rows = if columns >= 40 { 2 } else { 3 };
+    let below = gap + word.len() + gap + text_rows + gap.min(1) + status_rows + 1;
     let above = 1 + gap / 2;
     let frame = (2 + 2 * MARGIN, 2 + 2 * (gap / 2));
     let pig_room = (columns.saturating_sub(frame.0), rows.saturating_sub(above + frame.1 + below));
@@ -64,7 +65,7 @@ pub fn game(canvas: &mut Canvas, scene: &Scene) {
     y += text_rows + gap.min(1);
     let warning = scene.warning.iter().map(|text| (text.clone(), BAD.reversed()));
     let status = wrap(&scene.status.0, room).into_iter().map(|line| (line, scene.status.1));
-    for (y, (line, style)) in (y..).zip(status.take(2 - warning.len()).chain(warning)) {
+    for (y, (line, style)) in (y..).zip(status.take(status_rows - warning.len()).chain(warning)) {
         canvas.print_centred(y, &line, style);
     }
     footer(canvas, &scene.keys);
@@ -87,7 +88,7 @@ fn heading(canvas: &mut Canvas, scene: &Scene) {
     canvas.print(score_at, 0, &scene.score, Style::PLAIN);
 }
 
-/// The sheet that the pig is drawn on, with the count of mistakes in its lower edge.
+/// The sheet that the pig is drawn on, with the count of mistakes in its upper edge.
 fn border(canvas: &mut Canvas, top: usize, (columns, rows): (usize, usize), scene: &Scene) {
     let [across, down, top_left, top_right, bottom_left, bottom_right] = if scene.look.is_ascii {
         [".", ":", ".", ".", ":", ":"]
@@ -101,7 +102,9 @@ fn border(canvas: &mut Canvas, top: usize, (columns, rows): (usize, usize), scen
         canvas.print_centred(y, &format!("{down}{inside}{down}"), QUIET);
     }
     canvas.print_centred(bottom, &format!("{bottom_left}{edge}{bottom_right}"), QUIET);
-    canvas.print_centred(bottom, &format!(" {} ", scene.mistakes), Style::PLAIN);
+    let label = format!(" {} ", scene.mistakes);
+    let right = (canvas.width() + columns) / 2 - 2;
+    canvas.print(right.saturating_sub(width(&label)), top, &label, Style::PLAIN);
 }
 
 fn picture(canvas: &mut Canvas, top: usize, pig: &Picture) {
