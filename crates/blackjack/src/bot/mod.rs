@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn it_risks_more_against_a_crowd() {
         assert_eq!(choice(2, &[10, 9, 7, 4]), Move::Stand);
-        let crowd: Vec<u8> = [10].into_iter().chain([9; 1]).chain([10; 18]).collect();
+        let crowd: Vec<u8> = [10, 9].into_iter().chain([10; 18]).collect();
         let second_cards = [7].into_iter().chain([2, 3, 4].into_iter().cycle().take(19));
         assert_eq!(
             choice(20, &crowd.into_iter().chain(second_cards).collect::<Vec<_>>()),
