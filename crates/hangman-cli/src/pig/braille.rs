@@ -11,6 +11,7 @@ const BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x8
 const NO_DOTS: u32 = 0x2800;
 /// From this many dots in height, a line one dot wide looks faint.
 const BOLD_FROM: f64 = 48.0;
+const SHORTEST_BOLD_LINE: usize = 18;
 
 /// Paper of the figure's shape.
 pub struct Sheet {
@@ -37,7 +38,7 @@ impl Sheet {
 
     /// The dots of each stroke, in the order of drawing.
     pub fn strokes(&self) -> [Vec<Dot>; LIVES] {
-        figure::strokes(self.scale).map(|points| self.trace(&points))
+        figure::strokes(self.scale).map(|points| self.thicken(self.trace(&points)))
     }
 
     fn trace(&self, points: &[Point]) -> Vec<Dot> {
@@ -54,13 +55,15 @@ impl Sheet {
         dots
     }
 
-    /// Puts the crayon down on a dot.
-    pub fn press(&mut self, (left, top): Dot) {
-        for y in top..top + self.crayon {
-            for x in left..left + self.crayon {
-                self.cells[y / 4][x / 2] |= BITS[y % 4][x % 2];
-            }
-        }
+    /// A line widened to the crayon, unless it is so short that it would become a blot.
+    fn thicken(&self, line: Vec<Dot>) -> Vec<Dot> {
+        let width = if line.len() < SHORTEST_BOLD_LINE { 1 } else { self.crayon };
+        let tip = |(x, y): Dot| (0..width * width).map(move |n| (x + n % width, y + n / width));
+        line.into_iter().flat_map(tip).collect()
+    }
+
+    pub fn press(&mut self, (x, y): Dot) {
+        self.cells[y / 4][x / 2] |= BITS[y % 4][x % 2];
     }
 
     pub fn into_rows(self) -> Vec<Vec<char>> {

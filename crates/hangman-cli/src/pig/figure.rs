@@ -14,7 +14,7 @@ const NAPE: Point = (74.0, 2.0);
 const HIP: Point = (24.0, 40.0);
 const CHEST: Point = (74.0, 40.0);
 const SNOUT: Point = (SIZE.0, 21.0);
-const EYE: Point = (80.5, 17.5);
+const EYE: Point = (81.0, 18.5);
 const EYE_RADIUS: f64 = 2.6;
 /// How far each foot stands from the middle of its pair.
 const STRIDE: f64 = 6.3;

@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use games_core::text::{compose, quote};
 use serde::{Deserialize, Serialize, Serializer};
@@ -17,9 +18,10 @@ pub const MAX_LENGTH: usize = 64;
 const PUNCTUATION: &str = " -‐‑–—'’ʼ";
 
 /// A word or a phrase with a letter in it, in lower case. It is displayed in capitals.
+/// Its copies in the list, the deal and the round share their characters.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Word(Box<[char]>);
+pub struct Word(Arc<[char]>);
 
 /// The places that a letter uncovers, each with the form that the letter has there.
 pub type Answer = Vec<(usize, char)>;
@@ -89,7 +91,7 @@ impl FromStr for Word {
         // No letter is made of more than four characters, so the rest of a huge text can stay unread.
         let text = compose(&spaced.take(4 * MAX_LENGTH + 1).collect::<String>());
         let lower = |c| if is_letter(c) { small(c) } else { c };
-        let chars: Box<[char]> = text.chars().map(lower).collect();
+        let chars: Arc<[char]> = text.chars().map(lower).collect();
         let is_allowed = |c: char| is_letter(c) || c.is_ascii_digit() || PUNCTUATION.contains(c);
         if let Some(&stranger) = chars.iter().find(|&&c| !is_allowed(c)) {
             Err(BadWord::Character(stranger))

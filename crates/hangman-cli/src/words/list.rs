@@ -32,14 +32,13 @@ impl FromStr for WordList {
     fn from_str(text: &str) -> anyhow::Result<Self> {
         check_count(entries(text).take(MAX_WORDS + 1).count())?;
         let read = |(number, entry): (usize, &str)| {
-            entry.parse().with_context(|| {
-                let mend = if entry.contains([',', ';', '\t', '|']) {
-                    " is more than one column; put one word on each line"
-                } else {
-                    ""
-                };
-                format!("line {number}: {}{mend}", quote(entry))
-            })
+            let place = || format!("line {number}: {}", quote(entry));
+            ensure!(
+                !entry.contains([',', ';', '\t', '|']),
+                "{}: this looks like several columns; put one word on each line",
+                place()
+            );
+            entry.parse().with_context(place)
         };
         entries(text).map(read).collect::<anyhow::Result<Vec<Word>>>()?.try_into()
     }
