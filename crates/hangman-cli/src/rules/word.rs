@@ -115,7 +115,7 @@ impl TryFrom<String> for Word {
 
 impl Serialize for Word {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&String::from_iter(&self.0))
+        serializer.serialize_str(&String::from_iter(self.chars()))
     }
 }
 
