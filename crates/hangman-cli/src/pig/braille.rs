@@ -11,7 +11,7 @@ const BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x8
 const NO_DOTS: u32 = 0x2800;
 /// From this many dots in height, a line one dot wide looks faint.
 const BOLD_FROM: f64 = 48.0;
-const SHORTEST_BOLD_LINE: usize = 18;
+const SMALLEST_BOLD_RING: usize = 16;
 
 /// Paper of the figure's shape.
 pub struct Sheet {
@@ -55,9 +55,10 @@ impl Sheet {
         dots
     }
 
-    /// A line widened to the crayon, unless it is so short that it would become a blot.
+    /// A line widened to the crayon, unless it is a ring so small that it would become a blot.
     fn thicken(&self, line: Vec<Dot>) -> Vec<Dot> {
-        let width = if line.len() < SHORTEST_BOLD_LINE { 1 } else { self.crayon };
+        let is_small_ring = line.first() == line.last() && line.len() < SMALLEST_BOLD_RING;
+        let width = if is_small_ring { 1 } else { self.crayon };
         let tip = |(x, y): Dot| (0..width * width).map(move |n| (x + n % width, y + n / width));
         line.into_iter().flat_map(tip).collect()
     }

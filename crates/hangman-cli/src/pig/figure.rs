@@ -40,21 +40,22 @@ pub fn strokes(dots_per_unit: f64) -> [Vec<Point>; LIVES] {
         vec![CHEST, foot(CHEST, -STRIDE)],
         vec![foot(HIP, STRIDE), HIP],
         vec![HIP, foot(HIP, -STRIDE)],
-        spiral((whole(EYE.0), whole(EYE.1)), 1.0, whole(EYE_RADIUS), whole(EYE_RADIUS)),
-        spiral(TAIL, TAIL_TURNS, RUMP.0 - TAIL.0, TAIL_TIP_RADIUS),
+        spiral((whole(EYE.0), whole(EYE.1)), 1.0, [whole(EYE_RADIUS); 2], dots_per_unit),
+        spiral(TAIL, TAIL_TURNS, [RUMP.0 - TAIL.0, TAIL_TIP_RADIUS], dots_per_unit),
     ]
 }
 
-/// Clockwise from the right of the centre, with a radius that changes evenly.
-fn spiral((x, y): Point, turns: f64, first_radius: f64, last_radius: f64) -> Vec<Point> {
-    const PIECES: u32 = 400;
-    let point = |piece| {
-        let way = f64::from(piece) / f64::from(PIECES);
-        let radius = first_radius + (last_radius - first_radius) * way;
+/// Clockwise from the right of the centre, with a radius that changes evenly, in steps of about a
+/// dot.
+fn spiral((x, y): Point, turns: f64, [first, last]: [f64; 2], dots_per_unit: f64) -> Vec<Point> {
+    let steps = (turns * TAU * first * dots_per_unit).max(4.0) as u32;
+    let point = |step| {
+        let way = f64::from(step) / f64::from(steps);
+        let radius = first + (last - first) * way;
         let (sin, cos) = (way * turns * TAU).sin_cos();
         (x + radius * cos, y + radius * sin)
     };
-    (0..=PIECES).map(point).collect()
+    (0..=steps).map(point).collect()
 }
 
 #[cfg(test)]
