@@ -64,11 +64,6 @@ impl<G: Game> Series<G> {
         &self.players
     }
 
-    /// The deal of every round so far, the current one last.
-    pub fn deals(&self) -> impl Iterator<Item = &G::Deal> {
-        self.records().map(|record| &record.deal)
-    }
-
     /// The deal and the moves of every round so far, the current one last.
     pub fn rounds(&self) -> impl Iterator<Item = (&G::Deal, &[G::Move])> {
         self.records().map(|record| (&record.deal, record.moves.as_slice()))

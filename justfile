@@ -1,0 +1,32 @@
+# Lists the recipes
+default:
+    @just --list --unsorted
+
+# Builds the five programs for release
+build:
+    cargo build --workspace --release --locked
+
+# Runs the tests; `just test -p duel` those of one crate
+test *args="--workspace":
+    cargo test {{ args }}
+
+# Checks the format and runs clippy
+lint:
+    cargo fmt --all --check
+    cargo clippy --workspace --all-targets --all-features -- -D warnings
+
+# Plays a game, as in `just play duel --computer 2`
+play game="gomoku-cli" *args:
+    cargo run --release --quiet -p {{ game }} -- {{ args }}
+
+# Measures what docs/performance.md reports; needs hyperfine, GNU time and wamerican
+bench: build
+    tests/bench/run
+
+# Fuzzes every parser, each for so many seconds
+fuzz seconds="60":
+    FUZZ_SECONDS={{ seconds }} cargo test --workspace fuzzed_
+
+# Takes the README's pictures; needs Chromium and the DejaVu fonts
+pictures: build
+    cargo run --quiet -p test-support --example pictures -- "${CARGO_TARGET_DIR:-target}/release"
