@@ -103,6 +103,9 @@ fn times_come_from_any_of_their_columns() {
     assert_eq!(hours(&page), ["1 8:00", "2 8:55 – 9:40", "3"]);
     let page = given("den;hodina;předmět\nPo;10:00;M\nPo;0.375;F\nÚt;09:00:00;F").quietly();
     assert_eq!(hours(&page), ["1 9:00", "2 10:00"]);
+    let page =
+        given("den,hodina,předmět,délka,čas\nPo,1,M,2,8:00-8:45\nPo,3,F,2,10:00-11:40").quietly();
+    assert_eq!(hours(&page), ["1 8:00-8:45", "2", "3 10:00", "4 – 11:40"]);
     given("den,hodina,předmět,čas\nPo,1,M,8:00\nPá,1,M,7:50")
         .warns(r#"row 3: hour 1 is at "7:50" here"#);
 }

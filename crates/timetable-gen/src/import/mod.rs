@@ -101,7 +101,9 @@ impl<'a> Importer<'a> {
         Ok(Imported { school: self.school, warnings: self.warnings })
     }
 
-    fn parse(&mut self, bytes: Vec<u8>) -> Result<Vec<Timetable>> {
+    fn parse(&mut self, mut bytes: Vec<u8>) -> Result<Vec<Timetable>> {
+        // Reading a pipe may have reserved twice the size, and decoding needs room for a copy.
+        bytes.shrink_to_fit();
         let format = self.options.format;
         if bytes.starts_with(b"PK\x03\x04") || format == Some(Format::Xlsx) {
             return table::read_workbook(&bytes, self);

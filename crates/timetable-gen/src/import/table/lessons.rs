@@ -125,7 +125,7 @@ impl Table {
         records.add(&[class], &record, importer, || row.place())
     }
 
-    /// What the row says of its hours' times: a text for each, or one span for the whole lesson.
+    /// What the row says of its hours' times.
     fn times(&self, row: &Row, first: Hour, duration: Hour) -> Result<Vec<(Hour, Name)>> {
         let cell = |column| unguard(self.columns.cell(row, column));
         let clock = |column| match cell(column) {
@@ -139,22 +139,32 @@ impl Table {
             "" => Times { start: clock(Column::Start)?, end: clock(Column::End)? }.text(),
             text => text.to_owned(),
         };
-        // The spaces stand for those that trimming took from an empty first or last part.
-        let padded = format!(" {whole} ");
-        let parts: Vec<_> =
-            if duration == 1 { vec![whole.as_str()] } else { padded.split(JOINER).collect() };
-        let texts = if parts.len() == duration as usize {
-            (first..).zip(parts.iter().map(|part| hours::clock_text(part.trim()))).collect()
-        } else {
-            let Times { start, end } = Times::parse(&hours::clock_text(&whole));
-            vec![
-                (first, Times { start, end: None }.text()),
-                (first + duration - 1, Times { start: None, end }.text()),
-            ]
-        };
-        let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
+        let texts = (first..).zip(spread(&whole, duration as usize));
+        let texts = texts.filter(|(_, text)| !text.is_empty());
         texts.map(|(hour, text)| Ok((hour, Name::new(&text)?))).collect()
     }
+}
+
+/// A text for each of a lesson's hours, from a list of them or from one span of time.
+fn spread(text: &str, hours: usize) -> Vec<String> {
+    // The spaces stand for those that trimming took from an empty first or last part.
+    let parts: Vec<_> =
+        format!(" {text} ").split(JOINER).map(|part| hours::clock_text(part.trim())).collect();
+    if parts.len() == hours {
+        return parts;
+    }
+    let text = hours::clock_text(text);
+    let Times { start, end } = Times::parse(&text);
+    // Two lessons do not fit in sixty minutes, so that is the time of the first alone.
+    let is_short =
+        start.zip(end).is_some_and(|(start, end)| end.duration_since(start).as_mins() <= 60);
+    if hours == 1 || is_short {
+        return vec![text];
+    }
+    let mut texts = vec![String::new(); hours];
+    texts[0] = Times { start, end: None }.text();
+    texts[hours - 1] = Times { start: None, end }.text();
+    texts
 }
 
 /// Reads `3`, `3.`, `3. hodina` or a time; or `3-4`, which gives a duration too.

@@ -1,0 +1,85 @@
+"""Our calendars, expanded by an independent reader and held against plain date arithmetic."""
+
+import json
+import os
+import subprocess
+import unittest
+from datetime import date, datetime, timedelta, timezone
+from zoneinfo import ZoneInfo
+
+import icalendar
+import recurring_ical_events
+
+FIRST, LAST = date(2026, 9, 1), date(2027, 6, 30)
+HOLIDAY = date(2027, 2, 1), date(2027, 2, 12)
+LONG_NAME = "Příliš žluťoučký kůň; úpěl, ďábelské \\ ódy " * 3 + "竜"
+
+
+def calendar(day, week, *flags):
+    lesson = {"hour": 1, "duration": 2, "subject": LONG_NAME, "week": week}
+    timetable = {
+        "hours": {"1": "8:00 – 8:45", "2": "8:55 – 9:40"},
+        "days": [{"name": day, "lessons": [lesson]}],
+    }
+    term = ["--term", f"{FIRST}..{LAST}", "--holiday", "{}..{}".format(*HOLIDAY)]
+    command = [os.environ["TIMETABLE_GEN"], "-", "--format", "ics", *term, *flags]
+    text = subprocess.check_output(command, input=json.dumps(timetable).encode())
+    return icalendar.Calendar.from_ical(text)
+
+
+def events(parsed):
+    found = recurring_ical_events.of(parsed).between(date(2020, 1, 1), date(2030, 1, 1))
+    return sorted(found, key=lambda event: event.start)
+
+
+def dates(*args):
+    return [event.start.date() for event in events(calendar(*args))]
+
+
+def school_days(weekday, held):
+    days = (FIRST + timedelta(count) for count in range((LAST - FIRST).days + 1))
+    return [
+        day
+        for day in days
+        if day.isoweekday() == weekday and not HOLIDAY[0] <= day <= HOLIDAY[1] and held(day)
+    ]
+
+
+class Calendars(unittest.TestCase):
+    def test_every_week_but_the_holiday(self):
+        for weekday in range(1, 8):
+            self.assertEqual(dates(str(weekday), ""), school_days(weekday, lambda day: True))
+
+    def test_eight_stays_eight_across_25_october(self):
+        found = {event.start.date(): event for event in events(calendar("Po", ""))}
+        for day, utc_hour in [(date(2026, 10, 19), 6), (date(2026, 10, 26), 7)]:
+            event = found[day]
+            self.assertEqual(event.start.astimezone(timezone.utc).hour, utc_hour)
+            self.assertEqual(f"{event.start:%H:%M} {event.end:%H:%M}", "08:00 09:40")
+            self.assertEqual(event["SUMMARY"], LONG_NAME)
+
+    def test_iso_weeks_with_week_53(self):
+        odd = dates("Čt", "L")
+        self.assertEqual(odd, school_days(4, lambda day: day.isocalendar().week % 2 == 1))
+        self.assertLessEqual({date(2026, 12, 31), date(2027, 1, 7)}, set(odd))
+        even = school_days(4, lambda day: day.isocalendar().week % 2 == 0)
+        self.assertEqual(dates("Čt", "S"), even)
+
+    def test_strict_alternation_and_cycles(self):
+        def week(day):
+            return (day - date(2026, 9, 14)).days // 7
+
+        strict = dates("Pá", "S", "--odd-week", "2026-09-16")
+        self.assertEqual(strict, school_days(5, lambda day: week(day) % 2 == 1))
+        cycle = dates("Út", "A, C", "--cycle", "A,B,C", "--cycle-start", "2026-09-20")
+        self.assertEqual(cycle, school_days(2, lambda day: week(day) % 3 != 1))
+
+    def test_our_own_time_zone_agrees_with_the_database(self):
+        """The reader would forgive a wrong VTIMEZONE, since it knows the zone by name."""
+        for name in ["Europe/Prague", "America/New_York", "Australia/Sydney", "Asia/Kolkata"]:
+            (component,) = calendar("Po", "", "--timezone", name).walk("VTIMEZONE")
+            ours = component.to_tz(lookup_tzid=False)
+            for count in range((LAST - FIRST).days + 1):
+                morning = datetime(2026, 9, 1, 8) + timedelta(count)
+                offsets = [morning.replace(tzinfo=zone).utcoffset() for zone in (ours, ZoneInfo(name))]
+                self.assertEqual(*offsets, f"{name} {morning}")

@@ -1,0 +1,86 @@
+// The page of `timetable-gen serve`.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import * as check from "./support.js";
+
+const { fixture, generate, sample, samples, write } = check;
+
+async function serve(context, ...files) {
+  const server = spawn(check.binary, ["serve", "--port", "0", "--lang", "cs", ...files]);
+  context.after(() => server.kill());
+  const [address] = await once(createInterface(server.stdout), "line");
+  const page = await check.browser.newPage();
+  const trouble = [];
+  page.on("pageerror", (error) => trouble.push(error));
+  await page.goto(address);
+  page.on("load", () => trouble.push("reloaded"));
+  context.after(() => assert.deepEqual(trouble, []));
+  return { page, server };
+}
+
+const shows = (page, name) => page.getByRole("heading", { name }).waitFor();
+const alerts = (page, hasText) => page.getByRole("alert").filter({ hasText }).waitFor();
+
+async function downloaded(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("three files in turn, one of them broken, with no reload", async (context) => {
+  const { page } = await serve(context);
+  await shows(page, "Rozvrh 3.B");
+  assert.equal(await downloaded(page), generate(sample));
+  check.assertValid([write("upload.html", await (await fetch(page.url())).text())]);
+
+  await page.setInputFiles("#file", fixture("bakalari.xml"));
+  await shows(page, "Rozvrh 2.C");
+
+  await page.setInputFiles("#file", write("<b>rozbitý.json", '{"days": ['));
+  await alerts(page, "<b>rozbitý.json: line 1");
+  await shows(page, "Rozvrh 2.C");
+  assert.equal(await downloaded(page), generate(fixture("bakalari.xml")));
+  await check.assertAccessible(page);
+
+  await page.setInputFiles("#file", fixture("school.xlsx"));
+  await shows(page, "Rozvrh 1.B");
+  assert.equal(await page.textContent("#error"), "");
+  assert.match(await page.textContent("#warnings"), /no class/);
+  await check.assertLegible(page);
+});
+
+test("the contest's files, uploaded", { skip: !samples }, async (context) => {
+  const { page } = await serve(context);
+  for (const [name, lessons] of Object.entries({ prvni: 2, druhy: 7, treti: 29, ctvrty: 1 })) {
+    const start = performance.now();
+    await page.setInputFiles("#file", join(samples, "contest", `${name}.json`));
+    await page.getByText(`${name}.json`, { exact: true }).waitFor();
+    context.diagnostic(`${name}.json drawn in ${Math.round(performance.now() - start)} ms`);
+    assert.equal((await check.assertLegible(page)).length, lessons);
+  }
+});
+
+test("the page follows its file, and tells of a huge one and of a lost server", async (context) => {
+  const text = readFileSync(sample, "utf8");
+  const { page, server } = await serve(context, write("followed.json", text));
+  write("followed.json", text.slice(0, 99));
+  await alerts(page, "cut short");
+  await shows(page, "Rozvrh 3.B");
+  write("followed.json", text.replace("3.B", "4.B"));
+  await shows(page, "Rozvrh 4.B");
+
+  const huge = write("huge.json", "");
+  truncateSync(huge, 65 << 20);
+  await page.setInputFiles("#file", huge);
+  await alerts(page, "huge.json: the file is larger than the limit of 64 MiB");
+
+  server.kill();
+  await once(server, "exit");
+  await page.setInputFiles("#file", sample);
+  await alerts(page, "Server neodpovídá");
+});
