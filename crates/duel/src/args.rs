@@ -90,7 +90,7 @@ pub struct Rules {
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
-    /// Take the creatures from this JSON file; 'duel list --json' prints one to start from
+    /// Take the creatures from this JSON file, as 'duel list --json' prints it
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
 }

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 
 use games_core::dice::Seed;
 use games_core::play::{Console, Dialogue, Message, Reply, Series, Stop};
-use owo_colors::OwoColorize;
 
 use crate::bot::{Arena, Bot, Position};
 use crate::messages::Messages;
@@ -45,7 +44,7 @@ pub fn choose_creatures(
 }
 
 pub struct Referee {
-    say: Messages,
+    pub say: Messages,
     tables: Tables,
     bot: OnceCell<Bot>,
 }
@@ -64,17 +63,13 @@ impl Referee {
 impl Dialogue for Referee {
     type Game = Match;
 
-    fn opening(&self, series: &Series<Match>) -> String {
-        let is_wanted = self.tables.on_terminal && series.setup().computers.contains(&None);
-        if is_wanted { format!("{}\n", self.say.legend().dimmed()) } else { String::new() }
-    }
-
     fn scene(&self, game: &Match) -> String {
         self.tables.status(game) + &self.tables.attacks(&game.attacker().name, game.attacker())
     }
 
-    fn prompt(&self, _: &Match) -> String {
-        self.say.choose_attack().to_owned()
+    fn prompt(&self, game: &Match) -> String {
+        let is_computer = game.computer().is_some();
+        if is_computer { self.say.computer_attacks() } else { self.say.choose_attack() }.to_owned()
     }
 
     fn read(&self, game: &Match, line: &str) -> Result<Reply<usize>, Message> {
@@ -137,7 +132,7 @@ impl Dialogue for Referee {
 
     fn computer_move(&mut self, series: &Series<Match>) -> Option<usize> {
         let at = Position::of(series.game());
-        let level = series.setup().computers[at.turn]?;
+        let level = series.game().computer()?;
         let (index, _) =
             self.bot(series.setup()).choose(level, at, &mut series.dice("computer"))?;
         Some(index + 1)

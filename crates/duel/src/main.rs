@@ -38,7 +38,7 @@ fn main() -> ExitCode {
         let text = match &args.command {
             None => {
                 let set_up = |console: &mut Console, seed| set_up(&args, tables, console, seed);
-                return play::run(&args.play, lang, referee, set_up, Session::play_round);
+                return play::run(&args.play, lang, referee, set_up, fight);
             }
             Some(Command::Replay(args)) => {
                 return play::replay(args, lang, referee, Series::open(&args.file)?);
@@ -64,6 +64,13 @@ fn set_up(
     };
     let (regen, first, rolls) = (args.rules.regen, args.first, args.rolls.clone());
     Ok(Series::new(seed, Setup { creatures, computers, regen, first, rolls }, ())?)
+}
+
+fn fight(session: &mut Session<Referee>) -> Result<(), Stop> {
+    if session.series.setup().computers.contains(&None) && !session.series.is_finished() {
+        session.console.aside(&session.dialogue.say.legend());
+    }
+    session.play_round()
 }
 
 fn list(args: &List, tables: Tables) -> anyhow::Result<String> {

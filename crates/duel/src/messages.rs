@@ -42,16 +42,21 @@ impl Messages {
             .map_or_else(|| advice.clone(), |name| format!("{perhaps} {}? {advice}", quote(name)))
     }
 
-    pub fn legend(self) -> &'static str {
-        self.0.pick(
+    pub fn legend(self) -> String {
+        let legend = self.0.pick(
             "Útok zvolíte jeho číslem. /help vysvětlí pravidla, /hint poradí.",
             "Útok zvolíte jeho číslom. /help vysvetlí pravidlá, /hint poradí.",
             "Choose an attack by its number. /help explains the rules, /hint gives the odds.",
-        )
+        );
+        legend.dimmed().to_string()
     }
 
     pub fn choose_attack(self) -> &'static str {
         self.0.pick("Vyberte útok: ", "Vyberte útok: ", "Choose the attack: ")
+    }
+
+    pub fn computer_attacks(self) -> &'static str {
+        self.0.pick("Počítač volí útok: ", "Počítač volí útok: ", "The computer chooses: ")
     }
 
     pub fn no_such_attack(self, count: usize) -> String {
@@ -82,7 +87,7 @@ impl Messages {
     }
 
     pub fn miss(self, name: &str, attack: &str) -> String {
-        let missed = self.0.pick("ale netrefuje se!", "ale netrafí!", "but missed!");
+        let missed = self.0.pick("ale míjí cíl!", "ale míňa cieľ!", "but missed!");
         format!("> {}, {}\n", self.uses(name, attack), missed.magenta())
     }
 

@@ -7,7 +7,7 @@ use games_core::lang::Lang;
 use games_core::text::{compose, fold, nearest, quote};
 use games_core::{cli, files};
 
-use crate::rules::{Species, check_names};
+use crate::rules::{AtMost, Species, check_names};
 
 const BUILT_IN: &str = include_str!(concat!(env!("DATA_DIR"), "/roster.json"));
 const MAX_CREATURES: usize = 10_000;
@@ -28,16 +28,8 @@ impl Roster {
     }
 
     fn parse(json: &str) -> anyhow::Result<Self> {
-        ensure!(
-            !json.trim_start().starts_with('{'),
-            "a roster is a list of creatures, so it begins with [ and not with {{"
-        );
-        let mut creatures: Vec<Species> = files::parse_json(json)?;
+        let AtMost::<Species, MAX_CREATURES>(mut creatures) = files::parse_json(json)?;
         ensure!(!creatures.is_empty(), "the roster has no creature");
-        ensure!(
-            creatures.len() <= MAX_CREATURES,
-            "the roster has more creatures than the limit of {MAX_CREATURES}"
-        );
         for creature in &mut creatures {
             let attacks = creature.attacks.iter_mut().map(|attack| &mut attack.name);
             attacks.chain([&mut creature.name]).for_each(|name| *name = compose(name.trim()));
@@ -98,7 +90,7 @@ mod tests {
     use crate::rules::testing::{setup, start};
 
     #[test]
-    fn a_fuzzed_roster_is_refused_or_can_be_played() {
+    fn fuzzed_rosters_are_refused_or_can_be_played() {
         let small = r#"[{"name":"Imp","health":20,"energy":10,"attacks":[
             {"name":"Jab","strength":5,"energy":2,"possibility":0.9}]}]"#;
         test_support::fuzz::run(3000, &[BUILT_IN, small], |bytes| {

@@ -18,19 +18,19 @@ use super::arena::{Arena, Position};
 use super::layer::{Grid, Lower};
 use crate::rules::Attack;
 
-/// With the rest of the program, this stays under 256 MiB.
-const MAX_BYTES: usize = 224 << 20;
+/// With the rest of the program, this fits in 256 MiB of address space.
+const MAX_BYTES: usize = 160 << 20;
 
-/// Values computed before giving up, which takes a few seconds. Time itself would differ between
+/// Values computed before giving up, which takes a second or two. Time itself would differ between
 /// machines.
 const MAX_WORK: u64 = 10_000_000_000;
 
 /// The most different values that one creature's health or energy may take.
 const MAX_LEVELS: usize = 20_000;
 
-/// If both creatures can keep missing with a possibility below this, a layer changes too slowly for
-/// `f32` to tell whether it has stopped.
-const LEAST_POSSIBILITY: f64 = 0.01;
+/// Each turn that a match may last adds up to 1e-7 of error from `f32`, and a very unlikely attack
+/// changes a layer too slowly to tell whether it has settled.
+const MAX_EXPECTED_ATTACKS: f64 = 100.0;
 
 pub struct Solution {
     /// Each creature's possible health, rising.
@@ -43,7 +43,7 @@ pub struct Solution {
 impl Solution {
     /// `None` if the pair is past one of the limits.
     pub fn new(arena: &Arena) -> Option<Self> {
-        let mut solution = Self::empty(arena).filter(|_| settles(arena))?;
+        let mut solution = is_short(arena).then(|| Self::empty(arena))??;
         let [first, second] = solution.healths.clone();
         let progress = Progress::new("Solving", (first.len() * second.len()) as u64);
         let mut work = 0;
@@ -141,13 +141,14 @@ fn reachable(start: u32, next: impl Fn(u32) -> Vec<u32>) -> Option<Vec<u32>> {
     Some(found.into_iter().collect())
 }
 
-/// Whether every way of going round within a layer soon risks a hit.
-fn settles(arena: &Arena) -> bool {
-    let is_long_shot = |attack: &Attack| attack.possibility < LEAST_POSSIBILITY;
-    if arena.regen.is_off() {
-        let mut attacks = usable(arena, 0).chain(usable(arena, 1));
-        !attacks.any(|attack| attack.energy == 0 && is_long_shot(attack))
-    } else {
-        !(usable(arena, 0).any(is_long_shot) && usable(arena, 1).any(is_long_shot))
-    }
+/// Whether the match ends soon enough even if the weakest attacks are chosen.
+fn is_short(arena: &Arena) -> bool {
+    let is_quick = |side: usize| {
+        let health = arena.creatures[1 - side].health;
+        // Without regeneration, only free attacks can go on and on.
+        usable(arena, side)
+            .filter(|attack| !arena.regen.is_off() || attack.energy == 0)
+            .all(|attack| attack.expected_damage(health) * MAX_EXPECTED_ATTACKS >= health.into())
+    };
+    if arena.regen.is_off() { is_quick(0) && is_quick(1) } else { is_quick(0) || is_quick(1) }
 }

@@ -10,8 +10,9 @@ use super::exact::usable;
 /// A row that changes by no more than this, about four steps of an `f32` below 1, has settled.
 const TOLERANCE: f32 = 2.5e-7;
 
-/// What starting on a row costs, in the work of so many columns.
+/// What starting on a row costs, in the work of so many columns, and what starting on a layer does.
 const ROW_OVERHEAD: usize = 32;
+const LAYER_OVERHEAD: u64 = 5_000;
 
 /// For each creature and each of its usable attacks, the layer after a hit; `None` if that kills.
 pub type Lower<'a> = [Vec<Option<&'a [f32]>>; 2];
@@ -82,7 +83,7 @@ impl Grid {
 
     /// The work of a layer that settles as fast as any does.
     pub fn least_work(&self) -> u64 {
-        2 * self.rows.len() as u64 * self.row_work()
+        LAYER_OVERHEAD + 2 * self.rows.len() as u64 * self.row_work()
     }
 
     pub fn lead(&self, arena: &Arena, layer: &[f32], at: Position) -> f32 {
@@ -101,7 +102,7 @@ impl Grid {
         let mut best = vec![0.0; self.columns()];
         (0..self.rows.len()).for_each(|row| self.update_moved(layer, lower, row, &mut best));
         let mut is_stale = vec![true; self.rows.len()];
-        let mut work = 0;
+        let mut work = LAYER_OVERHEAD;
         while is_stale.contains(&true) {
             for &row in &self.order {
                 if std::mem::take(&mut is_stale[row]) {

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use games_core::dice::Seed;
 use games_core::play::{Game, Status};
@@ -45,15 +45,18 @@ fn naive_solution(arena: &Arena) -> HashMap<Position, f64> {
     }
 }
 
+fn assert_solved_like_naive(arena: &Arena) {
+    let solution = Solution::new(arena).unwrap();
+    for (at, expected) in naive_solution(arena) {
+        let chance = solution.chance(arena, at);
+        assert!((chance - expected).abs() < 1e-5, "{chance} != {expected}: {at:?} {arena:?}");
+    }
+}
+
 #[test]
 fn the_solver_agrees_with_a_naive_one_in_every_position() {
     for case in 0..150 {
-        let arena = arena(&random_setup(&mut Seed::new(case).dice("test", 0, 0)));
-        let solution = Solution::new(&arena).unwrap();
-        for (at, expected) in naive_solution(&arena) {
-            let chance = solution.chance(&arena, at);
-            assert!((chance - expected).abs() < 1e-5, "{chance} != {expected}: {at:?} {arena:?}");
-        }
+        assert_solved_like_naive(&arena(&random_setup(&mut Seed::new(case).dice("test", 0, 0))));
     }
 }
 
@@ -94,6 +97,56 @@ fn greedy_takes_the_most_damage_that_counts_and_then_the_cheapest() {
 }
 
 #[test]
+fn built_in_creatures_have_good_and_bad_match_ups_and_no_useless_attack() {
+    const CLEARLY: f64 = 0.01;
+    let roster = Roster::open(None).unwrap();
+    let creatures = roster.creatures();
+    let mut chances = vec![Vec::new(); creatures.len()];
+    let mut needed = HashSet::new();
+    let mut dice = Seed::new(1).dice("test", 0, 0);
+    for pair in (0..creatures.len()).flat_map(|one| (0..one).map(move |other| [one, other])) {
+        let creatures = pair.map(|index| creatures[index].clone());
+        let bot = Bot::new(Arena { creatures, regen: Regen(10) });
+        let ([first, second], arena) = (bot.opening_chances(), bot.arena());
+        assert!(bot.is_exact());
+        chances[pair[0]].push((first + second) / 2.0);
+        chances[pair[1]].push(1.0 - (first + second) / 2.0);
+        for number in 0..100 {
+            let mut at = arena.start(number % 2);
+            while arena.outcome(at).is_none() {
+                let Some((index, best)) = bot.best(at) else {
+                    at = arena.after_rest(at);
+                    continue;
+                };
+                let others = arena.attacks(at).filter(|&(other, _)| other != index);
+                let next_best = others.map(|(_, it)| bot.chance_with(at, it)).reduce(f64::max);
+                if next_best.is_some_and(|next| next < bot.chance_with(at, best) - CLEARLY) {
+                    needed.insert((pair[at.turn], index));
+                }
+                at = arena.after_attack(at, best, dice.chance(best.possibility));
+            }
+        }
+    }
+    for (index, (creature, chances)) in creatures.iter().zip(chances).enumerate() {
+        let (good, bad) =
+            (chances.iter().any(|&it| it > 0.55), chances.iter().any(|&it| it < 0.45));
+        assert!(good && bad, "{}: {chances:?}", creature.name);
+        for (number, attack) in creature.attacks.iter().enumerate() {
+            let is_the_assignments = index < 2;
+            assert!(is_the_assignments || needed.contains(&(index, number)), "{attack} is useless");
+        }
+    }
+}
+
+#[test]
+fn the_longest_matches_that_count_as_exact_are_still_accurate() {
+    for (health, possibility) in [(50, 0.5), (10, 0.1), (2, 0.02), (1, 0.01)] {
+        let slow = species(health, 0, &[(1, 0, possibility)]);
+        assert_solved_like_naive(&arena(&setup([slow.clone(), slow], 10)));
+    }
+}
+
+#[test]
 fn pairs_past_a_limit_get_estimates_that_are_chances() {
     let jab = (7, 1, 0.5);
     for creature in [
@@ -101,6 +154,7 @@ fn pairs_past_a_limit_get_estimates_that_are_chances() {
         species(100, 1_000_000_000, &[jab]),
         species(1500, 200, &[jab, (5, 0, 1.0)]),
         species(100, 10, &[(1, 0, 5e-324)]),
+        species(51, 0, &[(1, 0, 0.5)]),
         species(1_000_000_000, 0, &[(1, 0, 1.0), (1_000_000_000, 0, 1e-9)]),
     ] {
         for regen in [0, 10] {

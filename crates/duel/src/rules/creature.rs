@@ -5,11 +5,10 @@ use std::fmt;
 
 use anyhow::{Context, ensure};
 use games_core::text::{fold, quote, sanitize};
-use serde::de::{Error, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-/// The most health, energy or strength.
-const MAX_POINTS: u32 = 1_000_000_000;
+use super::bounded::{AtMost, points};
+
 const MAX_ATTACKS: usize = 100;
 const MAX_NAME_CHARS: usize = 100;
 
@@ -61,6 +60,7 @@ pub struct Species {
     pub health: u32,
     #[serde(deserialize_with = "points")]
     pub energy: u32,
+    #[serde(deserialize_with = "AtMost::<_, MAX_ATTACKS>::read")]
     pub attacks: Vec<Attack>,
 }
 
@@ -82,10 +82,6 @@ impl Species {
 
     fn check_numbers(&self) -> anyhow::Result<()> {
         ensure!(self.health > 0, "the health must be at least 1");
-        ensure!(
-            self.attacks.len() <= MAX_ATTACKS,
-            "it has more attacks than the limit of {MAX_ATTACKS}"
-        );
         check_names("attack", self.attacks.iter().map(|attack| attack.name.as_str()))?;
         for attack in &self.attacks {
             attack.check().with_context(|| format!("attack {}", quote(&attack.name)))?;
@@ -112,37 +108,6 @@ pub fn check_names<'a>(kind: &str, names: impl IntoIterator<Item = &'a str>) -> 
         ensure!(seen.insert(fold(name)), "two {kind}s are named {}; rename one", quote(name));
     }
     Ok(())
-}
-
-/// A whole number, which some programs write as `200.0`.
-fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    struct Points;
-
-    impl Visitor<'_> for Points {
-        type Value = u32;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "a whole number from 0 to {MAX_POINTS}")
-        }
-
-        fn visit_u64<E: Error>(self, number: u64) -> Result<u32, E> {
-            let points = u32::try_from(number).ok().filter(|&points| points <= MAX_POINTS);
-            points.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(number), &self))
-        }
-
-        fn visit_i64<E: Error>(self, negative: i64) -> Result<u32, E> {
-            Err(E::invalid_value(Unexpected::Signed(negative), &self))
-        }
-
-        fn visit_f64<E: Error>(self, number: f64) -> Result<u32, E> {
-            if number.fract() != 0.0 || !(0.0..=MAX_POINTS.into()).contains(&number) {
-                return Err(E::invalid_value(Unexpected::Float(number), &self));
-            }
-            Ok(number as u32)
-        }
-    }
-
-    deserializer.deserialize_u32(Points)
 }
 
 /// The percentage of its energy that a creature gains on the other's turn.
@@ -225,6 +190,6 @@ mod tests {
         let after = [0, 9, 19, 20, 60, 115, 120].map(|energy| Regen(10).apply(energy, 120));
         assert_eq!(after, [1, 10, 20, 22, 66, 120, 120]);
         assert_eq!(Regen(0).apply(0, 120), 0);
-        assert_eq!(Regen(100).apply(MAX_POINTS - 1, MAX_POINTS), MAX_POINTS);
+        assert_eq!(Regen(100).apply(u32::MAX - 1, u32::MAX), u32::MAX);
     }
 }

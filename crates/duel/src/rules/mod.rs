@@ -1,5 +1,6 @@
 //! A match between two creatures: attacks in, events out.
 
+mod bounded;
 mod creature;
 mod setup;
 
@@ -9,6 +10,7 @@ use games_core::play::{Game, Round, Status};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+pub use bounded::AtMost;
 pub use creature::{Attack, Creature, Regen, Species, check_names};
 pub use setup::{Level, Roll, Setup, names_of};
 
@@ -32,6 +34,7 @@ pub enum Illegal {
 #[derive(Debug)]
 pub struct Match {
     creatures: [Creature; 2],
+    computers: [Option<Level>; 2],
     turn: usize,
     turns_taken: u32,
     regen: Regen,
@@ -56,6 +59,11 @@ impl Match {
 
     pub fn defender(&self) -> &Creature {
         &self.creatures[1 - self.turn]
+    }
+
+    /// How the computer plays the creature on turn, unless a person does.
+    pub fn computer(&self) -> Option<Level> {
+        self.computers[self.turn]
     }
 
     pub fn regen(&self) -> Regen {
@@ -106,6 +114,7 @@ impl Game for Match {
         let game = Self {
             creatures: [0, 1]
                 .map(|side| Creature::new(names[side].clone(), &setup.creatures[side])),
+            computers: setup.computers,
             turn: setup.first.map_or_else(by_chance, |first| usize::from(first) - 1),
             turns_taken: 0,
             regen: setup.regen,

@@ -37,7 +37,7 @@ pub fn random_setup(dice: &mut Dice) -> Setup {
         let attacks: Vec<_> = (0..1 + dice.below(3))
             .map(|index| {
                 let cost = dice.below(energy + 1 + index) as u32;
-                (1 + dice.below(9) as u32, cost, (1 + dice.below(10)) as f64 / 10.0)
+                (1 + dice.below(9) as u32, cost, (3 + dice.below(18)) as f64 / 20.0)
             })
             .collect();
         species(health as u32, energy as u32, &attacks)
