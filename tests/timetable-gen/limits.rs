@@ -137,6 +137,9 @@ fn the_size_of_a_tree() {
     both_sides(1_000_000, "more JSON values", |values| {
         format!(r#"{{"days":[],"x":[{}0]}}"#, "0,".repeat(values - 5))
     });
+    both_sides(1_000_000, "more items in lists", |count| {
+        asc(&format!("<a ids='{}'/>", ",".repeat(count)))
+    });
     both_sides(1_000_000, "more XML nodes", |nodes| asc(&"<a/>".repeat(nodes - 3)));
     both_sides(1_000_000, "more XML attributes", |count| {
         asc(&("<a a='' b='' c='' d=''/>".repeat(count / 4) + &"<a a=''/>".repeat(count % 4)))
@@ -161,6 +164,19 @@ fn the_size_of_a_workbook() {
                 ),
             )],
         )
+    });
+    let names: Vec<_> = (0..10_000).map(|name| name.to_string()).collect();
+    both_sides(10_000, "more parts than the limit of 10000", |parts| {
+        workbook(
+            &table,
+            &names[..parts - 4].iter().map(|name| (name.as_str(), "")).collect::<Vec<_>>(),
+        )
+    });
+    let shared = format!("<sst><si><t>{}</t></si></sst>", "x".repeat(60_000));
+    both_sides((64 << 20) / 60_007, "more text than the limit of 64 MiB", |rows| {
+        let row = sheet("", "1,1,M").1.replace("</row>", r#"<c t="s"><v>0</v></c></row>"#);
+        let (name, headings) = sheet("A", "day,hour,subject,note");
+        workbook(&[(name, headings + &row.repeat(rows))], &[("xl/sharedStrings.xml", &shared)])
     });
     both_sides(500, "more sheets than the limit of 500", |count| {
         workbook(

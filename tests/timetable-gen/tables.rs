@@ -135,6 +135,14 @@ fn no_row_is_dropped_in_silence() {
 }
 
 #[test]
+fn names_that_look_alike_are_one_or_are_warned_of() {
+    let table =
+        |second| given(format!("den,hodina,předmět,učitel\nPo,1,M,Jan Novák\nPo,2,M,{second}"));
+    assert_eq!(table("Jan\u{a0}Nova\u{301}k").lessons(), ["|Po|1|M|Jan Novák||||2"]);
+    table("JAN NOVÁK").warns(r#""Jan Novák" and "JAN NOVÁK" are read as two teachers"#);
+}
+
+#[test]
 fn headings_that_mislead_are_named() {
     given("den,hodina,předmět,učtel\nPo,1,M,T")
         .warns(r#"the column "učtel" is unknown and ignored; did you mean "ucitel"?"#);

@@ -24,7 +24,7 @@ pub const SHOWN_BYTES: usize = 64 << 20;
 
 /// Levels of JSON or XML.
 pub const NESTING: usize = 32;
-/// Values in JSON; nodes, and attributes, in XML.
+/// Values in JSON; nodes, attributes, and items of lists in attributes, in XML.
 pub const NODES: usize = 1_000_000;
 /// Attributes of one XML element.
 pub const ATTRIBUTES: usize = 200;
@@ -36,6 +36,8 @@ pub const TITLE_ROWS: usize = 50;
 pub const COLUMNS: usize = 256;
 /// Sheets in a workbook.
 pub const SHEETS: usize = 500;
+/// Files in a workbook's archive.
+pub const WORKBOOK_PARTS: usize = 10_000;
 /// Bytes of a workbook, unpacked.
 pub const UNPACKED_BYTES: u64 = 32 << 20;
 /// Tags in a part of a workbook that is held in memory whole, such as its styles.

@@ -118,6 +118,9 @@ struct Definitions<'a> {
 
 impl<'a> Definitions<'a> {
     fn read(root: Node<'a, 'a>) -> Result<Self> {
+        // Each id in a list becomes a name in memory, whether its lesson has a card or not.
+        let listed = root.document().input_text().bytes().filter(|&byte| byte == b',').count();
+        ensure!(listed <= limits::NODES, "more items in lists than the limit of {}", limits::NODES);
         let subjects = Table::read(root, "subjects", "subject", name)?;
         let teachers = Table::distinct(root, "teachers", "teacher")?;
         let classes = Table::distinct(root, "classes", "class")?;

@@ -1,6 +1,6 @@
 //! What can be judged only once the whole school is read.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Result, ensure};
 use games_core::text::quote;
@@ -34,28 +34,42 @@ pub fn check_size(school: &School) -> Result<()> {
 }
 
 /// Warnings about what is allowed, but is more likely a slip.
-pub fn doubts(school: &School) -> Vec<String> {
-    let mut doubts = Vec::new();
-    let mut classes = HashSet::new();
-    if let Some((name, _)) = school.classes().find(|&(name, _)| !classes.insert(name)) {
-        doubts.push(format!(
-            "the class {} comes twice; both timetables are kept",
-            quote(name.as_str())
-        ));
-    }
-    for kind in Kind::ALL {
-        let known: HashSet<&str> = kind.names(school).map(Name::as_str).collect();
-        let is_list = |name: &&Name| {
-            let parts = || name.as_str().split([',', '+', ';']);
-            parts().count() > 1 && parts().all(|part| known.contains(part.trim()))
-        };
-        if let Some(name) = kind.names(school).find(is_list) {
-            let mend = match kind {
-                Kind::Class => "give each class a row of its own".to_owned(),
-                _ => format!("join several with {}", quote(JOINER)),
-            };
-            doubts.push(format!("{} is read as one {}; {mend}", quote(name.as_str()), kind.word()));
-        }
-    }
-    doubts
+pub fn doubts(school: &School) -> impl Iterator<Item = String> {
+    let lists = Kind::ALL.map(|kind| list_as_one_name(school, kind));
+    // Not classes: a school may well have 5a beside 5A.
+    let cases = [Kind::Teacher, Kind::Room].map(|kind| name_in_two_cases(school, kind));
+    [repeated_class(school)].into_iter().chain(lists).chain(cases).flatten()
+}
+
+fn repeated_class(school: &School) -> Option<String> {
+    let mut seen = HashSet::new();
+    let (name, _) = school.classes().find(|&(name, _)| !seen.insert(name))?;
+    Some(format!("the class {} comes twice; both timetables are kept", quote(name.as_str())))
+}
+
+fn list_as_one_name(school: &School, kind: Kind) -> Option<String> {
+    let known: HashSet<&str> = kind.names(school).map(Name::as_str).collect();
+    let name = kind.names(school).map(Name::as_str).find(|name| {
+        let parts = || name.split([',', '+', ';']);
+        parts().count() > 1 && parts().all(|part| known.contains(part.trim()))
+    })?;
+    let mend = match kind {
+        Kind::Class => "give each class a row of its own".to_owned(),
+        _ => format!("join several with {}", quote(JOINER)),
+    };
+    Some(format!("{} is read as one {}; {mend}", quote(name), kind.word()))
+}
+
+fn name_in_two_cases(school: &School, kind: Kind) -> Option<String> {
+    let mut spellings = HashMap::new();
+    kind.names(school).find_map(|name| {
+        let first = *spellings.entry(name.as_str().to_lowercase()).or_insert(name);
+        (first != name).then(|| {
+            let [first, second] = [first, name].map(|name| quote(name.as_str()));
+            format!(
+                "{first} and {second} are read as two {}s; if they are one, spell them alike",
+                kind.word()
+            )
+        })
+    })
 }

@@ -1,5 +1,6 @@
 //! Users' text, cleaned once on the way in.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
@@ -48,6 +49,14 @@ impl Name {
         self.short.is_empty()
     }
 
+    /// A no-break space is shown as one, but nobody can see that it makes another name.
+    fn identity(&self) -> Cow<'_, str> {
+        if self.short.is_ascii() || !self.short.contains('\u{a0}') {
+            return Cow::Borrowed(&self.short);
+        }
+        Cow::Owned(self.short.replace('\u{a0}', " "))
+    }
+
     /// Both forms, unless the full one only spells the short one out, as `X. A` does `X.A`.
     pub fn title(&self) -> String {
         let squeeze = |text: &str| fold(text).replace(' ', "");
@@ -80,7 +89,7 @@ fn clean(text: &str) -> Result<Arc<str>> {
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.short == other.short
+        self.identity() == other.identity()
     }
 }
 
@@ -88,7 +97,7 @@ impl Eq for Name {}
 
 impl Hash for Name {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.short.hash(state);
+        self.identity().hash(state);
     }
 }
 

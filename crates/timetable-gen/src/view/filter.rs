@@ -1,7 +1,9 @@
 //! Finding what the user named, and narrowing a school to one pupil's lessons.
 
+use std::collections::HashSet;
+
 use anyhow::{Result, bail};
-use games_core::text::{compose, fold, nearest, quote};
+use games_core::text::{fold, nearest, quote};
 
 use crate::model::{Name, School, WeekKey, natural_key};
 
@@ -52,12 +54,11 @@ pub fn find<'a>(
     wanted: &str,
     known: impl IntoIterator<Item = &'a Name>,
 ) -> Result<&'a Name> {
-    let known: std::collections::HashSet<_> =
-        known.into_iter().filter(|name| !name.is_empty()).collect();
+    let known: HashSet<_> = known.into_iter().filter(|name| !name.is_empty()).collect();
     let mut known: Vec<_> = known.into_iter().collect();
     known.sort_by_cached_key(|name| natural_key(name.as_str()));
-    let (exact, folded) = (compose(wanted.trim()), fold(wanted));
-    if let Some(name) = known.iter().find(|name| name.as_str() == exact) {
+    let (exact, folded) = (Name::new(wanted)?, fold(wanted));
+    if let Some(name) = known.iter().find(|&&name| *name == exact) {
         return Ok(name);
     }
     let forms = |name: &'a Name| std::iter::once(name.as_str()).chain(name.full());

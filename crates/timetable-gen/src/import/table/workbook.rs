@@ -5,6 +5,7 @@ use std::io::{Cursor, Read};
 
 use anyhow::{Context, Result, bail, ensure};
 use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx};
+use games_core::files::MAX_BYTES;
 use games_core::text::quote;
 
 use super::{Row, find_head, no_table, read_rows};
@@ -24,10 +25,11 @@ pub fn read(bytes: &[u8], importer: &mut Importer) -> Result<Vec<Timetable>> {
     ensure!(sheets.len() <= limits::SHEETS, "more sheets than the limit of {}", limits::SHEETS);
     let wanted = importer.options.format;
 
+    let mut text_read = 0;
     let (mut tables, mut skipped) = (Vec::new(), Vec::new());
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         let place = format!("sheet {}", quote(&sheet.name));
-        let mut rows = rows(&mut workbook, &sheet.name, Vec::new())?.peekable();
+        let mut rows = rows(&mut workbook, &sheet.name, Vec::new(), &mut text_read)?.peekable();
         if rows.peek().is_none() {
             continue;
         } else if sheet.visible != SheetVisible::Visible {
@@ -50,7 +52,7 @@ pub fn read(bytes: &[u8], importer: &mut Importer) -> Result<Vec<Timetable>> {
         // Of several sheets with no column for the class, each is named after its class.
         let class = Name::new(if tables.len() > 1 { sheet } else { "" })?;
         let merged = workbook.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
-        let mut rows = rows(&mut workbook, sheet, merged)?;
+        let mut rows = rows(&mut workbook, sheet, merged, &mut text_read)?;
         let mut read = || {
             let head = find_head(&mut rows, wanted)?.ok_or_else(|| no_table(wanted))?;
             read_rows(head, &mut rows, &class, &mut records, importer)
@@ -66,6 +68,13 @@ fn damaged(error: impl std::fmt::Display) -> anyhow::Error {
 
 /// Unpacks everything once without keeping it, since the sizes that an archive states may be false.
 fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
+    // The archive's list of parts is loaded whole, so its entries are counted by their signature.
+    let parts = bytes.windows(4).filter(|window| window == b"PK\x01\x02").count();
+    ensure!(
+        parts <= limits::WORKBOOK_PARTS,
+        "the workbook has more parts than the limit of {}",
+        limits::WORKBOOK_PARTS
+    );
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut unpacked = 0;
     let mut buffer = vec![0; 64 << 10];
@@ -102,6 +111,7 @@ fn rows<'a, 'b>(
     workbook: &'a mut Workbook<'b>,
     sheet: &str,
     merged: Vec<Dimensions>,
+    text_read: &'a mut usize,
 ) -> Result<impl Iterator<Item = Result<Row>> + use<'a, 'b>> {
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
     let cells = std::iter::from_fn(move || reader.next_cell().map_err(damaged).transpose());
@@ -112,6 +122,17 @@ fn rows<'a, 'b>(
     let last_row_of: BTreeMap<(u32, u32), u32> =
         merged.iter().map(|area| (area.start, area.end.0)).collect();
     let mut held: BTreeMap<u32, (u32, String)> = BTreeMap::new();
+
+    // Shared strings and merged cells let a small sheet stand for any amount of text.
+    let mut count = move |bytes: usize| {
+        *text_read += bytes;
+        ensure!(
+            *text_read <= MAX_BYTES,
+            "the workbook's cells hold more text than the limit of {} MiB",
+            MAX_BYTES >> 20
+        );
+        Ok(())
+    };
 
     let mut next_row = move || {
         let Some(first) = cells.next().transpose()? else { return Ok(None) };
@@ -124,7 +145,10 @@ fn rows<'a, 'b>(
             if (column as usize) < limits::COLUMNS {
                 let text = text(cell.get_value())
                     .with_context(|| format!("row {number}, column {}", column + 1))?;
-                held.insert(column, (*last_row_of.get(&(row, column)).unwrap_or(&row), text));
+                let last_row = *last_row_of.get(&(row, column)).unwrap_or(&row);
+                if let Some((_, replaced)) = held.insert(column, (last_row, text)) {
+                    count(replaced.len())?;
+                }
             }
             next = cells
                 .next_if(|cell| cell.as_ref().is_ok_and(|cell| cell.get_position().0 == row))
@@ -138,6 +162,7 @@ fn rows<'a, 'b>(
             "row {number}: longer than the limit of {} KiB",
             limits::ROW_BYTES >> 10
         );
+        count(cells.as_slice().len() + cells.len())?;
         Ok(Some(Row { number, cells }))
     };
     let rows = std::iter::from_fn(move || next_row().transpose());
