@@ -10,7 +10,7 @@ use crate::simulate::Tally;
 use crate::solve::Matchup;
 
 /// A chance this far from even is coloured as a good or a bad match-up.
-const CLEAR_EDGE: f64 = 0.05;
+const CLEAR_EDGE: f64 = 0.055;
 
 impl Tables {
     pub fn roster(self, creatures: &[Species]) -> String {
