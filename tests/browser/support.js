@@ -107,7 +107,9 @@ export async function assertLegible(page) {
           ];
           if (first < 0 || last < 0) faults.push(`between hours: ${lesson.textContent}`);
           const subject = lesson.querySelector(".subject")?.textContent ?? "";
-          lessons.push(`${day} ${hours[first]?.firstChild.data.trim()} ${last - first + 1} ${subject}`);
+          lessons.push(
+            `${day} ${hours[first]?.firstChild.data.trim()} ${last - first + 1} ${subject}`,
+          );
         }
       }
     }

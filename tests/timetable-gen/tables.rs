@@ -88,9 +88,14 @@ fn days_are_put_in_order() {
         given(format!("day,hour,subject\n{rows}"))
     };
     assert_eq!(days(&days_of("Ne Št St piatok 1 po").quietly()), ["Po", "St", "Čt", "Pá", "Ne"]);
-    assert_eq!(days(&days_of("D10 D2").warns(r#"row 2: the day "D10""#).stdout), ["D2", "D10"]);
+    assert_eq!(
+        days(&days_of("D10 D2").warns(r#"row 2: no known weekday is called "D10" or "D2""#).stdout),
+        ["D2", "D10"]
+    );
     assert_eq!(days(&days_of("1 0").warns("--days").stdout), ["0", "1"]);
     assert_eq!(days(&days_of("DI mo").args(["--days", "Mo,Di"]).quietly()), ["Mo", "Di"]);
+    assert_eq!(days(&days_of("št St").args(["--days", "Po,Ut,St,Št"]).quietly()), ["St", "Št"]);
+    assert_eq!(days(&days_of("Joi Luni JOI").warns("--days").stdout), ["Joi", "Luni"]);
     days_of("Mo Mi")
         .args(["--days", "Mo,Di"])
         .refused(r#"row 3: the day "Mi" is not among those of --days"#);

@@ -24,7 +24,8 @@ Examples:
 
 /// Turns a school timetable into a web page, a site or a calendar.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, subcommand_negates_reqs = true, arg_required_else_help = true)]
+#[command(version, after_help = EXAMPLES)]
+#[command(subcommand_negates_reqs = true, arg_required_else_help = true)]
 #[command(override_usage = "timetable-gen [OPTIONS] <FILE>...\n       timetable-gen <COMMAND>")]
 pub struct Args {
     #[command(subcommand)]
@@ -148,7 +149,8 @@ pub struct Calendar {
     pub holiday: Vec<Dates>,
 
     /// The school's time zone
-    #[arg(long, value_name = "ZONE", default_value = "Europe/Prague", requires = "term", value_parser = zone)]
+    #[arg(long, value_name = "ZONE", default_value = "Europe/Prague", value_parser = zone)]
+    #[arg(requires = "term")]
     pub timezone: TimeZone,
 
     /// Alternate L and S strictly from this odd week, not by ISO week numbers
@@ -156,7 +158,8 @@ pub struct Calendar {
     pub odd_week: Option<Date>,
 
     /// Other week labels, in the order in which they take turns
-    #[arg(long, value_name = "LABELS", value_delimiter = ',', requires_all = ["term", "cycle_start"], value_parser = Name::new)]
+    #[arg(long, value_name = "LABELS", value_delimiter = ',', value_parser = Name::new)]
+    #[arg(requires_all = ["term", "cycle_start"])]
     pub cycle: Vec<Name>,
 
     /// A day in a week of the cycle's first label

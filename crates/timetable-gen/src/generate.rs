@@ -121,7 +121,8 @@ fn term(args: &Calendar, school: &School) -> Option<Term> {
     }
     if school.timetables.iter().any(|timetable| timetable.snapshot.is_some()) {
         warn(
-            "this export is a snapshot of one week, which the calendar repeats all term; the permanent timetable is the right source",
+            "this export is a snapshot of one week, which the calendar repeats all term; \
+             the permanent timetable is the right source",
         );
     }
     Some(Term {

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::json::Node;
 use super::records::{Record, Records};
 use super::{Importer, hours};
-use crate::model::{Course, Hour, Name, Names, Snapshot, Times, Timetable, natural_key};
+use crate::model::{Course, Hour, Name, Names, Snapshot, Times, Timetable};
 
 pub fn recognises(root: &Node) -> bool {
     ["Hours", "Subjects"].iter().all(|key| root.get(key).is_ok_and(|list| list.is_list()))
@@ -47,13 +47,12 @@ pub fn read(root: &Node, importer: &mut Importer) -> Result<Vec<Timetable>> {
         }
     }
 
-    let mut cycles: Vec<_> = tables.cycles.rows.into_values().collect();
-    cycles.sort_by_cached_key(|cycle| natural_key(cycle.as_str()));
+    let cycles = Names::sorted(tables.cycles.rows.into_values()).context("at Cycles")?;
     if cycles.len() == 1 || cycles.is_empty() && !has_lessons {
         records.snapshot =
             Some(Snapshot { cycle: cycles.first().cloned().unwrap_or_default(), first_day });
     }
-    records.cycles = Names::new(cycles.into_iter().map(Ok)).context("at Cycles")?;
+    records.cycles = cycles;
     records.finish(importer)
 }
 

@@ -1,13 +1,16 @@
 //! The XML of Bakaláři's data interface.
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result, ensure};
 use games_core::text::{fold, quote};
 use roxmltree::Node;
 
+use super::days::Days;
 use super::records::{Record, Records};
 use super::xml::{children, items, place, text};
 use super::{Importer, hours};
-use crate::model::{Course, Name, Names, Snapshot, Timetable, natural_key};
+use crate::model::{Course, Hour, Name, Names, Snapshot, Timetable};
 
 /// The index of the hour that schools call the zeroth.
 const ZEROTH_HOUR: i64 = 2;
@@ -18,57 +21,50 @@ pub fn read(root: Node, importer: &mut Importer) -> Result<Vec<Timetable>> {
         "there is no <Timetables>, which a timetable from Bakaláři has"
     );
     let mut records = Records::default();
-    let actual = text(root, "Type").eq_ignore_ascii_case("Actual");
     let of_classes = ["", "classes"].contains(&fold(text(root, "TargetType")).as_str());
-    let mut cycles: Vec<Name> = Vec::new();
-    let mut unlabelled = false;
+    // The file has no list of its cycles, so they are gathered from its lessons.
+    let mut labels: HashSet<Names> = HashSet::new();
 
     for timetable in items(root, "Timetables", "Timetable") {
         let owner = if of_classes { named(timetable, "Entity")? } else { Name::default() };
         for cell in items(timetable, "Cells", "TimetableCell") {
-            let index = |name| {
-                let index = text(cell, name);
-                hours::whole(index).with_context(|| {
-                    format!("<{name}> is {}, which is no whole number", quote(index))
-                })
-            };
-            let mut slot = || {
-                anyhow::Ok((
-                    records.days.nth(index("DayIndex")?)?,
-                    hours::checked(index("HourIndex")?.saturating_sub(ZEROTH_HOUR))?,
-                ))
-            };
-            let (day, hour) = slot().with_context(|| place(cell))?;
+            let (day, hour) = slot(cell, &mut records.days).with_context(|| place(cell))?;
             for atom in items(cell, "Atoms", "TimetableAtom") {
-                let mut add = || {
-                    let course = course(atom)?;
-                    unlabelled |= course.weeks.is_empty();
-                    if !course.weeks.iter().all(|week| cycles.contains(week)) {
-                        cycles = Names::new(cycles.iter().chain(&*course.weeks).cloned().map(Ok))?
-                            .to_vec();
-                    }
-                    let class =
-                        if owner.is_empty() { named(atom, "Class")? } else { owner.clone() };
-                    records.add(&[class], &Record::one_hour(day, hour, course), importer, || {
-                        place(atom)
-                    })
+                let here = || place(atom);
+                let class = if owner.is_empty() {
+                    named(atom, "Class").with_context(here)?
+                } else {
+                    owner.clone()
                 };
-                add().with_context(|| place(atom))?;
+                let record = Record::one_hour(day, hour, course(atom).with_context(here)?);
+                records.add(&[class], &record, importer, here).with_context(here)?;
+                labels.insert(record.course.weeks);
             }
         }
     }
 
-    cycles.sort_by_cached_key(|cycle| natural_key(cycle.as_str()));
-    if actual {
-        let cycle = cycles.first().filter(|_| cycles.len() == 1);
-        records.snapshot =
-            Some(Snapshot { cycle: cycle.cloned().unwrap_or_default(), first_day: None });
+    let cycles: HashSet<&Name> = labels.iter().flat_map(|weeks| weeks.iter()).collect();
+    let cycles = Names::sorted(cycles.into_iter().cloned()).context("the week cycles")?;
+    let is_actual = text(root, "Type").eq_ignore_ascii_case("Actual");
+    if is_actual {
+        let cycle = if let [only] = &*cycles { only.clone() } else { Name::default() };
+        records.snapshot = Some(Snapshot { cycle, first_day: None });
     }
-    // Cycles are known only from their lessons. A lone one beside unlabelled lessons is not all there are.
-    if actual || cycles.len() > 1 || !unlabelled {
-        records.cycles = Names::new(cycles.into_iter().map(Ok))?;
+    // A lone cycle beside unlabelled lessons is not all that there are.
+    if is_actual || cycles.len() > 1 || !labels.contains(&Names::default()) {
+        records.cycles = cycles;
     }
     records.finish(importer)
+}
+
+fn slot(cell: Node, days: &mut Days) -> Result<(usize, Hour)> {
+    let index = |name| {
+        let index = text(cell, name);
+        hours::whole(index)
+            .with_context(|| format!("<{name}> is {}, which is no whole number", quote(index)))
+    };
+    let hour = hours::checked(index("HourIndex")?.saturating_sub(ZEROTH_HOUR))?;
+    Ok((days.nth(index("DayIndex")?)?, hour))
 }
 
 fn course(atom: Node) -> Result<Course> {

@@ -1,5 +1,7 @@
 //! The days of a file that lists its lessons in no order.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, ensure};
 use games_core::text::{fold, quote};
 use jiff::civil::Weekday;
@@ -23,9 +25,13 @@ pub fn nth_weekday(index: usize) -> Option<Weekday> {
     Weekday::from_monday_zero_offset(index.try_into().ok()?).ok()
 }
 
+/// Accents count first, since they alone tell the Slovak `Št` from `St`.
 fn position(name: &Name, given: &[Name]) -> Option<usize> {
-    let name = fold(name.as_str());
-    given.iter().position(|day| fold(day.as_str()) == name)
+    let by = |key: fn(&str) -> String| {
+        let name = key(name.as_str());
+        given.iter().position(|day| key(day.as_str()) == name)
+    };
+    by(str::to_lowercase).or_else(|| by(fold))
 }
 
 /// Collects days as they come, and puts them in order at the end.
@@ -82,60 +88,34 @@ impl Days {
         // Beside a day 0 or a day 8, there is no telling that 1 is Monday.
         let odd_numbers =
             self.names().any(|(name, _)| is_number(name) && weekday_named(name).is_none());
-        let known = |name: &Name| weekday_named(name).filter(|_| !(odd_numbers && is_number(name)));
-        let unknown: Vec<_> = self
-            .names()
-            .filter(|(name, _)| position(name, given).is_none() && known(name).is_none())
-            .collect();
-        if let Some((name, place)) = unknown.first() {
-            let name = quote(name.as_str());
-            ensure!(given.is_empty(), "{place}: the day {name} is not among those of --days");
-            importer.warn("day order", || {
-                let all: Vec<_> = unknown.iter().take(7).map(|(name, _)| quote(name.as_str())).collect();
-                let all = if all.len() > 1 { format!(" (of {})", all.join(", ")) } else { String::new() };
-                format!(
-                    "{place}: the day {name}{all} is no known weekday, so the days may be out of order; \
-                     list them from Monday on with --days \"FIRST,SECOND,…\""
-                )
-            });
+        let known = |name: &Name| match position(name, given) {
+            Some(index) => {
+                Some((Rank::InWeek(index), DayName::Text(given[index].clone(), nth_weekday(index))))
+            }
+            None if odd_numbers && is_number(name) => None,
+            None => weekday_named(name).map(ranked_weekday),
+        };
+        let (unknown, places): (Vec<_>, Vec<_>) =
+            self.names().filter(|(name, _)| known(name).is_none()).unzip();
+        if let Some(place) = places.first() {
+            let first = quote(unknown[0].as_str());
+            ensure!(given.is_empty(), "{place}: the day {first} is not among those of --days");
+            importer.warn("day order", || unknown_days_warning(place, &unknown));
         }
 
-        let numbered =
-            unknown.iter().all(|(name, _)| name.as_str().contains(|c: char| c.is_ascii_digit()));
-        let of_weekday = |day: Weekday| {
-            ((day.to_monday_zero_offset() as usize, String::new()), DayName::Weekday(day))
-        };
-        let ranked = self.0.iter().map(|seen| {
-            let name = match seen {
-                Seen::Weekday(weekday) => return of_weekday(*weekday),
-                Seen::Named { name, .. } => name,
-            };
-            if let Some(index) = position(name, given) {
-                return (
-                    (index, String::new()),
-                    DayName::Text(given[index].clone(), nth_weekday(index)),
-                );
+        let ranked = self.0.iter().map(|seen| match seen {
+            Seen::Weekday(weekday) => ranked_weekday(*weekday),
+            Seen::Named { name, .. } => {
+                known(name).unwrap_or_else(|| ranked_unknown(name, &unknown))
             }
-            known(name).map(of_weekday).unwrap_or_else(|| {
-                // Names with numbers sort by them; others stay as they first came.
-                let folded = fold(name.as_str());
-                let first = unknown
-                    .iter()
-                    .position(|(other, _)| fold(other.as_str()) == folded)
-                    .filter(|_| !numbered);
-                ((7 + first.unwrap_or(0), natural_key(&folded)), DayName::Text(name.clone(), None))
-            })
         });
-        let ranked: Vec<_> = ranked.collect();
-        let mut sorted = ranked.clone();
-        sorted.sort_by(|a, b| a.0.cmp(&b.0));
-        sorted.dedup_by(|a, b| a.0 == b.0);
+        let (ranks, names): (Vec<_>, Vec<_>) = ranked.unzip();
+        // Reversed, so that the first spelling of a day is the one kept.
+        let mut sorted: BTreeMap<&Rank, DayName> = BTreeMap::new();
+        sorted.extend(ranks.iter().zip(names).rev());
         Ok(Ordered {
-            rows: ranked
-                .iter()
-                .map(|(rank, _)| sorted.partition_point(|(other, _)| other < rank))
-                .collect(),
-            names: sorted.into_iter().map(|(_, name)| name).collect(),
+            rows: ranks.iter().map(|rank| sorted.range::<Rank, _>(..rank).count()).collect(),
+            names: sorted.into_values().collect(),
         })
     }
 
@@ -145,4 +125,35 @@ impl Days {
             Seen::Named { name, first_place } => Some((name, first_place.as_str())),
         })
     }
+}
+
+/// Orders days, and is equal for two spellings of one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    InWeek(usize),
+    ByNumber(String),
+    AsTheyCame(usize),
+}
+
+fn ranked_weekday(day: Weekday) -> (Rank, DayName) {
+    (Rank::InWeek(day.to_monday_zero_offset() as usize), DayName::Weekday(day))
+}
+
+fn ranked_unknown(name: &Name, all: &[&Name]) -> (Rank, DayName) {
+    let folded = fold(name.as_str());
+    let rank = if all.iter().all(|name| name.has_digit()) {
+        Rank::ByNumber(natural_key(&folded))
+    } else {
+        Rank::AsTheyCame(all.iter().take_while(|other| fold(other.as_str()) != folded).count())
+    };
+    (rank, DayName::Text(name.clone(), None))
+}
+
+fn unknown_days_warning(place: &str, unknown: &[&Name]) -> String {
+    let names: Vec<_> = unknown.iter().take(7).map(|name| quote(name.as_str())).collect();
+    format!(
+        "{place}: no known weekday is called {}, so the days may be out of order; \
+         list them from Monday on with --days \"FIRST,SECOND,…\"",
+        names.join(" or ")
+    )
 }

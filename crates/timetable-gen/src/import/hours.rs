@@ -103,14 +103,16 @@ impl NamedHours {
         }
 
         let mut keys: Vec<_> = self.0.iter().map(order).collect();
-        let has_digit = |name: &Name| name.as_str().contains(|c: char| c.is_ascii_digit());
         let all_timed = keys.iter().all(|key| matches!(key, Order::Start(_)));
         let none_timed = keys.iter().all(|key| matches!(key, Order::Name(_)));
-        if last_numbered.is_some() || !(all_timed || none_timed && self.0.iter().all(has_digit)) {
-            let name = self.0.iter().find(|name| !has_digit(name)).unwrap_or(&self.0[0]);
+        if last_numbered.is_some()
+            || !(all_timed || none_timed && self.0.iter().all(Name::has_digit))
+        {
+            let name = self.0.iter().find(|name| !name.has_digit()).unwrap_or(&self.0[0]);
             importer.warn("hour order", || {
                 format!(
-                    "the place of the hour {} in the day is unknown; number the hours by their names with --hours FILE",
+                    "the place of the hour {} in the day is unknown; \
+                     number the hours by their names with --hours FILE",
                     quote(name.as_str())
                 )
             });

@@ -110,7 +110,8 @@ impl<'a> Importer<'a> {
         }
         if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             bail!(
-                "this is an old .xls workbook, or one with a password; save it as plain .xlsx or CSV"
+                "this is an old .xls workbook, or one with a password; \
+                 save it as plain .xlsx or CSV"
             );
         }
         let text = xml::decode_as_declared(&bytes).map_or_else(|| decode(&bytes), Ok)?;
@@ -178,7 +179,11 @@ impl<'a> Importer<'a> {
         );
         if course.is_blank() {
             self.warn("blank", || {
-                format!("{}: no subject, teacher, room or group; this and any others like it are free hours", place())
+                format!(
+                    "{}: no subject, teacher, room or group; \
+                     this and any others like it are free hours",
+                    place()
+                )
             });
         }
         Ok(!course.is_blank())

@@ -27,7 +27,8 @@ pub fn check_size(school: &School) -> Result<()> {
     let hours = (first..end).len();
     ensure!(
         timetables * days * hours <= limits::CELLS,
-        "{timetables} timetables of {days} days and {hours} hours are more cells than the limit of {}",
+        "{timetables} timetables of {days} days and {hours} hours are more cells than the limit \
+         of {}",
         limits::CELLS
     );
     Ok(())

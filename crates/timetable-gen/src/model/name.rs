@@ -49,6 +49,10 @@ impl Name {
         self.short.is_empty()
     }
 
+    pub fn has_digit(&self) -> bool {
+        self.short.contains(|c: char| c.is_ascii_digit())
+    }
+
     /// A no-break space is shown as one, but nobody can see that it makes another name.
     fn identity(&self) -> Cow<'_, str> {
         if self.short.is_ascii() || !self.short.contains('\u{a0}') {
@@ -122,6 +126,12 @@ impl Names {
             }
         }
         Ok(Self(distinct.into()))
+    }
+
+    pub fn sorted(names: impl Iterator<Item = Name>) -> Result<Self> {
+        let mut names: Vec<_> = names.take(limits::NAMES + 1).collect();
+        names.sort_by_cached_key(|name| natural_key(name.as_str()));
+        Self::new(names.into_iter().map(Ok))
     }
 
     pub fn split(text: &str, joiner: &str) -> Result<Self> {

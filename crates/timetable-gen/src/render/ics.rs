@@ -35,7 +35,11 @@ pub fn ics(
         for day in view.days.iter().filter(|day| !day.entries.is_empty()) {
             let day_name = Messages::of(lang).day(day.name);
             let weekday = day.name.weekday().with_context(|| {
-                format!("the day {} is no known weekday; list the days from Monday on with --days \"FIRST,SECOND,…\"", quote(day_name))
+                format!(
+                    "the day {} is no known weekday; list the days from Monday on with \
+                     --days \"FIRST,SECOND,…\"",
+                    quote(day_name)
+                )
             })?;
             for entry in &day.entries {
                 let with_classes = view.kind != Kind::Class || views.len() > 1;
@@ -199,14 +203,16 @@ fn times(entry: &Entry) -> Result<(Time, Time)> {
     let (first, last) = (entry.hours.start, entry.hours.end - 1);
     let missing = |hour: Hour, which| {
         format!(
-            "hour {hour} has no {which} time; give the times with --hours FILE, as in {{\"{hour}\": \"8:00 – 8:45\"}}"
+            "hour {hour} has no {which} time; give the times with --hours FILE, as in \
+             {{\"{hour}\": \"8:00 – 8:45\"}}"
         )
     };
     let start = Times::of(entry.bells, first).start.with_context(|| missing(first, "start"))?;
     let end = Times::of(entry.bells, last).end.with_context(|| missing(last, "end"))?;
     ensure!(
         start < end,
-        "hour {last} ends before hour {first} starts; mend their times, or give others with --hours FILE"
+        "hour {last} ends before hour {first} starts; mend their times, or give others with \
+         --hours FILE"
     );
     Ok((start, end))
 }

@@ -11,9 +11,10 @@ use crate::view::{Field, Part, View};
 /// With `addresses`, each class, teacher and room in a lesson links to its page.
 pub fn table(view: &View, lang: Lang, addresses: Option<&Addresses>) -> Markup {
     let Grid { headings, rows, print } = Grid::new(view, lang);
+    let label = view.heading(lang);
     html! {
         // Focusable, so that the keyboard can scroll it on a narrow screen.
-        div.sheet.portrait[print.portrait] role="group" aria-label=(view.heading(lang)) tabindex="0" {
+        div.sheet.portrait[print.portrait] role="group" aria-label=(label) tabindex="0" {
             table.timetable style={ "--hours:" (headings.len()) ";--zoom:" (print.zoom) } {
                 caption {
                     h1 {
@@ -38,7 +39,9 @@ pub fn table(view: &View, lang: Lang, addresses: Option<&Addresses>) -> Markup {
                     @for row in rows {
                         "\n"
                         tr {
-                            th.day scope="row" { span style={ "--size:" (row.day_size) } { (row.day) } }
+                            th.day scope="row" {
+                                span style={ "--size:" (row.day_size) } { (row.day) }
+                            }
                             @for one in &row.cells { (cell(one, addresses)) }
                         }
                     }
@@ -58,7 +61,8 @@ fn cell(cell: &Cell, addresses: Option<&Addresses>) -> Markup {
                 div {
                     @for Placed { entry, area, size } in &cell.lessons {
                         "\n"
-                        div.lesson style={ "--size:" (size) @if cell.staggered { ";" (grid_area(area)) } } {
+                        @let place = html! { @if cell.staggered { ";" (grid_area(area)) } };
+                        div.lesson style={ "--size:" (size) (place) } {
                             p {
                                 @for (index, one) in entry.parts().enumerate() {
                                     @if index > 0 { " " }
@@ -101,9 +105,9 @@ fn part<'a>(part: &Part<'a>, addresses: Option<&'a Addresses<'a>>) -> Markup {
             @for (index, name) in part.names.iter().enumerate() {
                 @if index > 0 { ", " }
                 @match (address(name), name.full()) {
-                    (Some(stem), full) => a href={ (stem) ".html" } title=[full] { (name.as_str()) },
-                    (None, Some(full)) => span title=(full) { (name.as_str()) },
-                    (None, None) => (name.as_str()),
+                    (Some(stem), full) => a href={ (stem) ".html" } title=[full] { (name) },
+                    (None, Some(full)) => span title=(full) { (name) },
+                    (None, None) => (name),
                 }
             }
             (part.after)

@@ -97,10 +97,14 @@ impl Preview {
         let body = html! {
             body.site {
                 header.upload {
-                    form #upload data-version=(version) data-limit=(MAX_BYTES) data-too-large=(too_large()) data-no-server=(words.no_server) {
+                    form #upload data-version=(version) data-limit=(MAX_BYTES)
+                        data-too-large=(too_large()) data-no-server=(words.no_server)
+                    {
                         label.button { (words.choose_file) input #file type="file"; }
                         span #source { (words.formats) }
-                        a.button #download href="/timetable.html" download="timetable.html" { (words.download) }
+                        a.button #download href="/timetable.html" download="timetable.html" {
+                            (words.download)
+                        }
                     }
                     p #error role="alert" { (error.unwrap_or_default()) }
                     p #warnings role="status" lang="en" { (warnings.join("\n")) }

@@ -46,7 +46,8 @@ pub fn write(folder: &Path, site: &[File]) -> Result<()> {
         let path = folder.join(name);
         ensure!(
             path.symlink_metadata().is_err() || is_ours(folder, name),
-            "{} was not made by --out-dir, so nothing is written; move it away, or choose another folder",
+            "{} was not made by --out-dir, so nothing is written; \
+             move it away, or choose another folder",
             path.display()
         );
     }

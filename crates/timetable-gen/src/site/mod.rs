@@ -128,7 +128,8 @@ impl Site<'_> {
                             "\n"
                             li {
                                 a href={ (stem) ".html" } {
-                                    @if view.name.is_empty() { (self.words().timetable) } @else { (view.name) }
+                                    @if view.name.is_empty() { (self.words().timetable) }
+                                    (view.name)
                                     @if let Some(full) = view.name.full() { " " small { (full) } }
                                 }
                             }
@@ -137,10 +138,11 @@ impl Site<'_> {
                 }
             }
         };
+        let note = views.first().and_then(|view| view.note(self.look.lang));
         html! {
             div.index {
                 h1 { (self.words().timetables) }
-                @if let Some(note) = views.first().and_then(|view| view.note(self.look.lang)) { p { (note) } }
+                @if let Some(note) = note { p { (note) } }
                 @for &kind in kinds { (section(kind)) }
             }
         }

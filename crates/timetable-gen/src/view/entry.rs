@@ -8,7 +8,7 @@ use super::Kind;
 use super::shared::Booking;
 use crate::model::{Bells, Course, Hour, Name};
 
-/// One box of a timetable. On a teacher's or a room's page it may stand for several classes' lessons.
+/// One box of a timetable. For a teacher or a room it may stand for several classes' lessons.
 pub struct Entry<'a> {
     page: Kind,
     pub hours: Range<Hour>,

@@ -58,7 +58,8 @@ impl<C: Copy + PartialEq> Columns<C> {
     pub fn check_width(&self, row: &Row) -> Result<()> {
         match row.filled().find(|&(index, _)| index >= self.width) {
             Some((index, cell)) => bail!(
-                "{} is in column {}, which has no heading; add one, or put quotes round a value that holds the separator",
+                "{} is in column {}, which has no heading; \
+                 add one, or put quotes round a value that holds the separator",
                 quote(cell),
                 index + 1
             ),

@@ -115,8 +115,12 @@ impl Table {
                 match reconcile(bell, &text) {
                     Some(text) => *bell = text,
                     None => importer.warn(&format!("time of {hour}"), || {
-                        let (place, now, before) = (row.place(), quote(text.as_str()), quote(bell.as_str()));
-                        format!("{place}: hour {hour} is at {now} here, but at {before} above; the first holds for the whole week")
+                        let (now, before) = (quote(text.as_str()), quote(bell.as_str()));
+                        let place = row.place();
+                        format!(
+                            "{place}: hour {hour} is at {now} here, but at {before} above; \
+                             the first holds for the whole week"
+                        )
                     }),
                 }
             }

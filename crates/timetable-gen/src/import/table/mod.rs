@@ -95,8 +95,9 @@ fn no_table(wanted: Option<Format>) -> anyhow::Error {
             "no headings of FET's timetable (Activity Id, Day, Hour, Students Sets) {within}"
         ),
         _ => anyhow!(
-            "no headings for the day and the hour (den, hodina) {within}, nor is this JSON or an export of \
-             Bakaláři, aSc, Untis or FET; `timetable-gen example | timetable-gen - --format csv` shows a table"
+            "no headings for the day and the hour (den, hodina) {within}, \
+             nor is this JSON or an export of Bakaláři, aSc, Untis or FET; \
+             `timetable-gen example | timetable-gen - --format csv` shows a table"
         ),
     }
 }

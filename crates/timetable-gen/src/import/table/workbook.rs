@@ -99,7 +99,8 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
         }
         ensure!(
             tags <= limits::WORKBOOK_TAGS,
-            "the workbook's strings or styles have more tags than the limit of {}; save the sheet as CSV",
+            "the workbook's strings or styles have more tags than the limit of {}; \
+             save the sheet as CSV",
             limits::WORKBOOK_TAGS
         );
     }
