@@ -67,7 +67,7 @@ fn the_limits_hold_from_both_sides() {
         (1_000_000_000, |points| json!([creature("A", points, points, &[(points, points, 1.0)])])),
         (100, |count| json!([creature("A", 1, 1, &vec![(1, 1, 1.0); count as usize])])),
         (100, |length| json!([imp(&"ř".repeat(length as usize))])),
-        (10_000, |count| (0..count).map(|number| imp(&format!("Imp {number}"))).collect()),
+        (1_000, |count| (0..count).map(|number| imp(&format!("Imp {number}"))).collect()),
     ];
     for (limit, roster) in limits {
         let play = |size| {

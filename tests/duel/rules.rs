@@ -17,6 +17,13 @@ fn creatures_are_chosen_by_number_or_by_name_in_any_case() {
 }
 
 #[test]
+fn a_program_is_told_which_side_chooses_and_from_what() {
+    let prompts = DUEL.call(["--json"]).stdin("1\n").run().success().events_named("prompt");
+    assert_eq!((&prompts[1]["ask"], &prompts[1]["side"]), (&json!("creature"), &json!(2)));
+    assert_eq!(prompts[1]["choices"][1], "Voldemort");
+}
+
+#[test]
 fn the_computer_takes_a_creature_that_the_player_has_left() {
     for seed in 0..20 {
         let call = DUEL.call(["--computer", "1", "--level", "random", "--json"]).stdin("Pikachu\n");

@@ -28,7 +28,7 @@ pub fn choose_creatures(
     for side in (0..2).filter(|&side| computers[side].is_none()) {
         let question = Message::new("creature", say.choose_creature(side + 1))
             .with("side", side + 1)
-            .with("roster", all);
+            .with("choices", roster.names().collect::<Vec<_>>());
         chosen[side] = Some(console.ask(&question, |line| {
             let refusal = || say.no_such_creature(all.len(), roster.suggest(line));
             roster.find(line).ok_or_else(|| Message::new("no_such_creature", refusal()))

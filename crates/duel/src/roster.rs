@@ -10,7 +10,7 @@ use games_core::{cli, files};
 use crate::rules::{AtMost, Species, check_names};
 
 const BUILT_IN: &str = include_str!(concat!(env!("DATA_DIR"), "/roster.json"));
-const MAX_CREATURES: usize = 10_000;
+const MAX_CREATURES: usize = 1_000;
 
 /// At least one creature, each fit to fight.
 #[derive(Debug)]
@@ -71,7 +71,7 @@ impl Roster {
         cli::wrong_call(format!("the roster has no creature {}; {mend}", quote(name)))
     }
 
-    fn names(&self) -> impl Iterator<Item = &str> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|creature| creature.name.as_str())
     }
 }
