@@ -34,6 +34,15 @@ impl Row {
         self.cells.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
+    /// Whether the cells are those of `other`, in any letter case.
+    fn repeats(&self, other: &Self) -> bool {
+        let same = |((column, cell), (other_column, other))| {
+            column == other_column && (cell == other || fold(cell) == fold(other))
+        };
+        self.filled().zip(other.filled()).all(same)
+            && self.filled().count() == other.filled().count()
+    }
+
     fn place(&self) -> String {
         format!("row {}", self.number)
     }
@@ -118,11 +127,7 @@ fn read_rows(
     }
     let top = &head.row;
     // Tables pasted one under another bring their headings along.
-    let folded = |(column, cell): (usize, &str)| (column, fold(cell));
-    let headings: Vec<_> = top.filled().map(folded).collect();
-    let is_heading = |row: &Row| {
-        head.dialect != Dialect::Untis && row.filled().map(folded).eq(headings.iter().cloned())
-    };
+    let is_heading = |row: &Row| head.dialect != Dialect::Untis && row.repeats(top);
     let each_row = |add: &mut dyn FnMut(&Row) -> Result<()>| {
         for row in rows {
             let row = row?;
