@@ -101,7 +101,7 @@ impl Messages {
             ["karta", "karty", "kariet"],
             ["card", "cards", "cards"],
         );
-        self.0.count(count.into(), nouns)
+        self.0.count(count, nouns)
     }
 
     pub fn sum(self, total: u8) -> String {
@@ -153,7 +153,7 @@ impl Messages {
     }
 
     pub fn bust_chance(self, busting: u32, unseen: u32) -> String {
-        let chance = self.percent(f64::from(busting) / f64::from(unseen), 1);
+        let chance = self.0.percent(f64::from(busting) / f64::from(unseen), 1);
         self.0.pick(
             format!("riziko tropu: {chance} ({busting}/{unseen} zbylych karet)"),
             format!("riziko tropu: {chance} ({busting}/{unseen} zvyšných kariet)"),
@@ -203,24 +203,20 @@ impl Messages {
         );
         let mut text = row(strategy, wins, interval).trim_end().bold().to_string() + "\n";
         for tally in &report.players {
-            let [low, high] = tally.interval.map(|bound| self.percent(bound, 2));
-            let low = align_right(&low, width(&self.percent(0.1, 2)));
+            let [low, high] = tally.interval.map(|bound| self.0.percent(bound, 2));
+            let low = align_right(&low, width(&self.0.percent(0.1, 2)));
             let interval = format!("{low} {} {high}", self.0.pick("az", "až", "to"));
-            text += &row(&tally.strategy.to_string(), &self.percent(tally.win_rate, 2), &interval);
+            text +=
+                &row(&tally.strategy.to_string(), &self.0.percent(tally.win_rate, 2), &interval);
         }
         let nobody = self.0.pick("nikdo", "nikto", "nobody");
-        text += &row(nobody, &self.percent(report.no_winner_rate, 2), "");
+        text += &row(nobody, &self.0.percent(report.no_winner_rate, 2), "");
         let nouns = self.0.pick(
             ["kolo", "kola", "kol"],
             ["kolo", "kolá", "kôl"],
             ["round", "rounds", "rounds"],
         );
-        let rounds = self.0.count(report.rounds.try_into().unwrap_or(usize::MAX), nouns);
+        let rounds = self.0.count(report.rounds, nouns);
         format!("{text}{rounds}, --seed {}\n", report.seed)
-    }
-
-    fn percent(self, share: f64, decimals: usize) -> String {
-        let number = format!("{:.decimals$}", 100.0 * share);
-        if self.0 == Lang::En { number + "%" } else { number.replace('.', ",") + " %" }
     }
 }

@@ -77,7 +77,7 @@ impl Messages {
 
     pub fn hit(self, name: &str, attack: &str, target: &str, damage: u32) -> String {
         let target = sanitize(target);
-        let points = |nouns| self.0.count(damage as usize, nouns);
+        let points = |nouns| self.0.count(damage, nouns);
         let effect = self.0.pick(
             format!("Zásah! {target} ztrácí {} zdraví!", points(["bod", "body", "bodů"])),
             format!("Zásah! {target} stráca {} zdravia!", points(["bod", "body", "bodov"])),
@@ -246,21 +246,13 @@ impl Messages {
             ["zápas", "zápasy", "zápasov"],
             ["match", "matches", "matches"],
         );
-        self.0.count(count.try_into().unwrap_or(usize::MAX), nouns)
+        self.0.count(count, nouns)
     }
 
     pub fn possibility(self, possibility: f64) -> String {
         // Written out, the smallest would take over 300 columns.
         let text =
             if possibility < 1e-6 { format!("{possibility:e}") } else { possibility.to_string() };
-        self.decimal(&text)
-    }
-
-    pub fn percent(self, share: f64, decimals: usize) -> String {
-        self.decimal(&format!("{:.decimals$}", 100.0 * share)) + self.0.pick(" %", " %", "%")
-    }
-
-    fn decimal(self, number: &str) -> String {
-        number.replace('.', self.0.pick(",", ",", "."))
+        self.0.decimal(text)
     }
 }

@@ -45,13 +45,32 @@ impl Lang {
     /// assert_eq!(Lang::Cs.count(22, ["tah", "tahy", "tahů"]), "22 tahů");
     /// assert_eq!(Lang::En.count(1, ["move", "moves", "moves"]), "1 move");
     /// ```
-    pub fn count(self, number: usize, [one, few, many]: [&str; 3]) -> String {
-        let noun = match number {
-            1 => one,
-            2..=4 if self != Self::En => few,
+    pub fn count<N>(self, number: N, [one, few, many]: [&str; 3]) -> String
+    where
+        N: Copy + Display + TryInto<u8>,
+    {
+        let noun = match number.try_into() {
+            Ok(1) => one,
+            Ok(2..=4) if self != Self::En => few,
             _ => many,
         };
         format!("{number} {noun}")
+    }
+
+    /// A number with this language's decimal mark.
+    pub fn decimal(self, number: impl Display) -> String {
+        number.to_string().replace('.', self.pick(",", ",", "."))
+    }
+
+    /// A share of 1 as a percentage.
+    ///
+    /// ```
+    /// # use games_core::lang::Lang;
+    /// assert_eq!(Lang::Cs.percent(0.534, 1), "53,4 %");
+    /// assert_eq!(Lang::En.percent(0.534, 0), "53%");
+    /// ```
+    pub fn percent(self, share: f64, decimals: usize) -> String {
+        self.decimal(format_args!("{:.decimals$}", 100.0 * share)) + self.pick(" %", " %", "%")
     }
 
     /// Items joined as in a sentence.

@@ -195,8 +195,8 @@ impl Messages {
 
     pub fn evaluation(self, score: Score, mover: Color) -> String {
         let verdict = match score {
-            Score::Win { plies } => self.wins_within(mover, plies.div_ceil(2) as usize),
-            Score::Loss { plies } => self.wins_within(mover.other(), plies.div_ceil(2) as usize),
+            Score::Win { plies } => self.wins_within(mover, plies.div_ceil(2)),
+            Score::Loss { plies } => self.wins_within(mover.other(), plies.div_ceil(2)),
             Score::Estimate(points) => {
                 format!("{points:+} ({})", self.0.pick("odhad", "odhad", "estimate"))
             }
@@ -204,7 +204,7 @@ impl Messages {
         format!("{}: {verdict}", self.0.pick("Hodnocení", "Hodnotenie", "Score"))
     }
 
-    fn wins_within(self, color: Color, moves: usize) -> String {
+    fn wins_within(self, color: Color, moves: u16) -> String {
         let color = self.color(color);
         match self.0 {
             Lang::Cs => format!("{color} vyhraje nejpozději svým {moves}. tahem"),

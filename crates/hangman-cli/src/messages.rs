@@ -295,8 +295,7 @@ impl Messages {
     /// The rows of `solve`: labels and values.
     pub fn survey(self, survey: Survey, lives: usize) -> [(&'static str, String); 5] {
         let Self(lang) = self;
-        let decimal = |number: f64| format!("{number:.2}").replace('.', lang.pick(",", ",", "."));
-        let percent = decimal(100.0 * survey.win_rate()) + lang.pick(" %", " %", "%");
+        let percent = lang.percent(survey.win_rate(), 2);
         [
             (lang.pick("Slova", "Slová", "Words"), survey.words.to_string()),
             (lang.pick("Životy", "Životy", "Lives"), lives.to_string()),
@@ -304,7 +303,7 @@ impl Messages {
             (lang.pick("Prohry", "Prehry", "Lost"), survey.lost().to_string()),
             (
                 lang.pick("Chyby na slovo", "Chyby na slovo", "Mistakes a word"),
-                decimal(survey.mean_mistakes()),
+                lang.decimal(format_args!("{:.2}", survey.mean_mistakes())),
             ),
         ]
     }

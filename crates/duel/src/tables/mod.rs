@@ -99,8 +99,8 @@ impl Tables {
     pub fn hint(self, attacks: &[Attack], chances: &[Option<f64>], best: usize) -> String {
         let row = |(index, attack): (usize, &Attack)| {
             let (chance, remark) = match chances[index] {
-                Some(chance) if index == best => (self.say.percent(chance, 1), self.say.best()),
-                Some(chance) => (self.say.percent(chance, 1), ""),
+                Some(chance) if index == best => (self.say.0.percent(chance, 1), self.say.best()),
+                Some(chance) => (self.say.0.percent(chance, 1), ""),
                 None => (String::new(), self.say.too_dear()),
             };
             vec![entry(index + 1, attacks.len(), &attack.name), chance, remark.to_owned()]

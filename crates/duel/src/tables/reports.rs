@@ -30,7 +30,7 @@ impl Tables {
         }
         let decimals = if matchup.exact { 4 } else { 0 };
         let row = |name: &str, chance: f64| {
-            let [one, other] = [chance, 1.0 - chance].map(|it| self.say.percent(it, decimals));
+            let [one, other] = [chance, 1.0 - chance].map(|it| self.say.0.percent(it, decimals));
             vec![self.say.begins(name), one, other]
         };
         let heading = vec![String::new(), names[0].clone(), names[1].clone()];
@@ -76,7 +76,7 @@ impl Tables {
 
     pub fn tally(self, tally: &Tally) -> String {
         let row = |name: &str, level: String, count: u64| {
-            let share = self.say.percent(count as f64 / tally.matches as f64, 2);
+            let share = self.say.0.percent(count as f64 / tally.matches as f64, 2);
             vec![name.to_owned(), level, count.to_string(), share]
         };
         let side = |side: usize| {
