@@ -1,6 +1,6 @@
 //! The Gomocup protocol.
 
-use games_core::dice::{Dice, Seed};
+use test_support::fuzz;
 
 const QUICK: &str = "INFO timeout_turn 50\nINFO max_node 500\n";
 
@@ -98,48 +98,23 @@ fn it_fills_a_board_cell_by_cell_and_then_says_so() {
     assert_eq!(replies[26], "ERROR the board is full");
 }
 
-fn random_line(dice: &mut Dice) -> Vec<u8> {
-    const ODD: [&str; 8] = ["-1", "31", "32", "33", "65535", "9223372036854775807", "1e9", ""];
-    let [a, b] = [(); 2].map(|()| match dice.below(8) {
-        0 => ODD[dice.below(ODD.len())].to_owned(),
-        _ => dice.below(9).to_string(),
-    });
-    let mut line = match dice.below(24) {
-        0 => format!("START {a}"),
-        1 => format!("RECTSTART {a},{b}"),
-        2 => format!("TAKEBACK {a},{b}"),
-        3..=8 => format!("TURN {a},{b}"),
-        9..=15 => format!("{a},{b},{}", 1 + dice.below(2)),
-        16 => format!("INFO {} {a}", ["timeout_match", "time_left", "max_memory"][dice.below(3)]),
-        17 => format!("INFO {} {}", ["rule", "thread_num"][dice.below(2)], dice.below(3)),
-        _ => ["BOARD", "DONE", "BEGIN", "BOARD", "DONE", "RESTART", "ABOUT"][dice.below(7)]
-            .to_owned(),
-    }
-    .into_bytes();
-    if dice.chance(0.05) {
-        let at = dice.below(line.len());
-        line[at] = dice.below(256) as u8;
-    }
-    line.push(b'\n');
-    line
-}
-
-/// `FUZZ_ROUNDS` makes it run longer.
 #[test]
-fn any_input_gets_only_replies_of_the_protocol() {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
+fn fuzzed_commands_get_only_replies_of_the_protocol() {
+    let sessions = [
+        "ABOUT\nSTART 9\nINFO rule 1\nBEGIN\nTURN 0,8\nTAKEBACK 0,8\nTURN 8,0\nRESTART\nTURN 4,4\n",
+        "RECTSTART 32,5\nINFO max_memory 30000000\nINFO thread_num 2\nTURN 31,4\nTURN 0,0\nEND\n",
+        "INFO timeout_match 900\nINFO time_left 800\nSTART 5\nBOARD\n0,0,1\n1,1,2\n4,4,2\nDONE\nBEGIN\n",
+        &format!("START 15\n{}TURN 9,7\nBEGIN\n", row(&[1, 2, 3, 4], &[10, 11, 12, 13, 14])),
+    ];
     let mut moves = 0;
-    for round in 0..rounds {
-        let mut dice = Seed::new(6).dice("protocol", round, 0);
-        let mut input = format!("START 9\n{QUICK}").into_bytes();
-        input.extend((0..60).flat_map(|_| random_line(&mut dice)));
-        for reply in replies(&input) {
+    fuzz::run(400, &sessions, |input| {
+        for reply in replies([QUICK.as_bytes(), input].concat()) {
             let is_word =
                 ["OK", "ERROR ", "UNKNOWN ", "name="].iter().any(|word| reply.starts_with(word));
             let is_move = point(&reply).is_some_and(|(x, y)| x.max(y) < 32);
-            assert!((is_word || is_move) && reply.is_ascii(), "round {round}: {reply}");
-            moves += u64::from(is_move);
+            assert!((is_word || is_move) && reply.is_ascii(), "{reply}");
+            moves += usize::from(is_move);
         }
-    }
-    assert!(moves > rounds, "only {moves} moves were made");
+    });
+    assert!(moves > 400, "only {moves} moves were made");
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use games_core::dice::Seed;
 use gomoku_cli::engine::{Analysis, Engine, Level, Limits, Score, choose, shortest_win_by_fours};
 use gomoku_cli::rules::{Board, Cell, Color, Rule, Size};
+use test_support::sample;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -144,8 +145,7 @@ fn games_on_odd_boards_are_legal_and_won_by_the_stronger() {
 #[test]
 #[ignore = "needs SAMPLES_DIR"]
 fn the_solver_agrees_with_every_sample_position() {
-    let path = std::env::var("SAMPLES_DIR").unwrap() + "/gomoku/continuous-fours.tsv";
-    let table = std::fs::read_to_string(path).unwrap();
+    let table = std::fs::read_to_string(sample("gomoku/continuous-fours.tsv")).unwrap();
     assert_eq!(table.lines().count(), 1 + 1_728);
     for row in table.lines().skip(1) {
         let [id, turn, blue, red, own_moves, first_moves] = row.split('\t').collect::<Vec<_>>()[..]

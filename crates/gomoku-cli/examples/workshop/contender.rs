@@ -22,6 +22,10 @@ pub struct Contender {
 }
 
 impl Contender {
+    pub fn with_nodes(&self, nodes: u64) -> Self {
+        Self { nodes, ..self.clone() }
+    }
+
     pub fn player(&self) -> Player {
         let memory = self.nodes as usize * BYTES_PER_NODE;
         Player {

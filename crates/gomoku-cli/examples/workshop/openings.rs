@@ -35,12 +35,8 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// An opening in which `judge` sees no more than `margin` points for either side.
 pub fn balanced(judge: &Contender, mut margin: i32, dice: &mut Dice) -> Vec<Cell> {
-    let glance = {
-        let mut glance = judge.clone();
-        glance.nodes = 1;
-        glance
-    };
-    let mut judges = [(glance.player(), 2), (judge.player(), 1)];
+    // The network alone rejects most of them.
+    let mut judges = [(judge.with_nodes(1).player(), 2), (judge.player(), 1)];
     loop {
         let opening = scattered(dice);
         let board = board_after(&opening);

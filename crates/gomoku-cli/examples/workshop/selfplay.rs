@@ -36,8 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut judge = args.engine.clone();
-    judge.nodes /= 4;
+    let judge = args.engine.with_nodes(args.engine.nodes / 4);
     let game = |number| {
         let mut dice = Seed::new(args.seed).dice("selfplay", number, 0);
         let opening = openings::balanced(&judge, OPENING_MARGIN, &mut dice);
@@ -78,9 +77,10 @@ pub fn play(
         let played = stray(&board, mover(number), opinion.best).unwrap_or(opinion.best);
         moves.push(Move { played, opinion: Some(opinion) });
 
+        // A win with no choice to make is one by fours, unless the move only blocks a four.
         let won = matches!(analysis.score, Score::Win { .. })
             && open_choices(&board, mover(number)).is_none()
-            && !must_block(&board, played, mover(number));
+            && !board.wins_at(played, mover(number).other());
         dull = if opinion.points.abs() <= DULL_POINTS { dull + 1 } else { 0 };
         if won
             || dull >= DULL_MOVES && number > MAX_MOVES / 3
@@ -91,8 +91,4 @@ pub fn play(
         board.put(played, mover(number));
     }
     Record(moves)
-}
-
-fn must_block(board: &Board, cell: Cell, mover: Color) -> bool {
-    board.wins_at(cell, mover.other())
 }

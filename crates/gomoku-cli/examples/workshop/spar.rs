@@ -47,8 +47,7 @@ impl Series {
         first: &Contender,
         second: &Contender,
     ) -> Result<[f64; 2]> {
-        let mut judge = second.clone();
-        judge.nodes = JUDGE_NODES;
+        let judge = second.with_nodes(JUDGE_NODES);
         let mut dice = Seed::new(self.seed).dice("spar", number, 0);
         let opening = openings::balanced(&judge, OPENING_MARGIN, &mut dice);
         let [as_blue, as_red]: [Record; 2] = [[first, second], [second, first]].map(|sides| {

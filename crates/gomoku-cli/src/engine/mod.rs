@@ -10,8 +10,8 @@ mod tactics;
 #[cfg(test)]
 mod testing;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -27,8 +27,8 @@ use tactics::{FourSearch, Position, Threat};
 
 use crate::rules::{Board, Cell, Color};
 
-/// More threads than this are not started.
-const MAX_THREADS: usize = 256;
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 /// When a search ends. With neither limit it runs until it is stopped or the result is certain.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +36,7 @@ pub struct Limits {
     /// Counted on the first thread.
     pub nodes: Option<u64>,
     pub time: Option<Duration>,
+    /// No more are started than the machine has cores.
     pub threads: usize,
 }
 
@@ -112,7 +113,8 @@ impl Engine {
             (helper.run(mover, hasty, || 0), helper.nodes())
         };
         thread::scope(|scope| {
-            let helpers: Vec<_> = (1..limits.threads.min(MAX_THREADS))
+            let helpers: Vec<_> = (1..limits.threads)
+                .take_while(|&started| started < *CORES)
                 .map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
                 .collect();
             let mut main =

@@ -13,6 +13,8 @@ use gomoku_cli::rules::{Cell, Rule, Size};
 
 /// How long after its time a silent program is given up on.
 const GRACE: Duration = Duration::from_secs(10);
+/// Some programs print their move a moment before they listen again, and lose what comes sooner.
+const BREATHER: Duration = Duration::from_millis(3);
 const DEFAULT_TURN: Duration = Duration::from_millis(100);
 
 /// How to run a program.
@@ -51,7 +53,8 @@ pub struct Program {
     input: ChildStdin,
     output: Receiver<String>,
     patience: Duration,
-    has_position: bool,
+    /// When it last moved.
+    moved: Option<Instant>,
 }
 
 impl Program {
@@ -68,7 +71,7 @@ impl Program {
             lines.all(|line| is_chatter(&line) || sender.send(line).is_ok())
         });
         let mut program =
-            Self { child, input, output, patience: entrant.turn + GRACE, has_position: false };
+            Self { child, input, output, patience: entrant.turn + GRACE, moved: None };
 
         let start = match (size.width(), size.height()) {
             (width, height) if width == height => format!("START {width}\n"),
@@ -87,12 +90,13 @@ impl Program {
         Ok(program)
     }
 
-    /// The program's move after `moves`, and how long it took.
+    /// The program's move after `moves`, and how long it took. It is asked twice if need be, since
+    /// on a busy machine the breather may be too short.
     pub fn reply(&mut self, moves: &[Cell]) -> Result<(Cell, Duration)> {
         let point = |cell: &Cell| format!("{},{}", cell.column, cell.row);
         let request = match moves.last() {
             None => "BEGIN\n".to_owned(),
-            Some(last) if self.has_position => format!("TURN {}\n", point(last)),
+            Some(last) if self.moved.is_some() => format!("TURN {}\n", point(last)),
             Some(_) => {
                 let owners = (1..=moves.len()).rev().map(|age| 1 + age % 2);
                 let stones = moves
@@ -102,10 +106,17 @@ impl Program {
                 format!("BOARD\n{}DONE\n", stones.collect::<String>())
             }
         };
-        self.has_position = true;
+        self.time_move(&request).or_else(|_| self.time_move(&request))
+    }
+
+    fn time_move(&mut self, request: &str) -> Result<(Cell, Duration)> {
+        thread::sleep(
+            self.moved.map_or(Duration::ZERO, |moved| BREATHER.saturating_sub(moved.elapsed())),
+        );
         let start = Instant::now();
-        let answer = self.ask(&request)?;
+        let answer = self.ask(request)?;
         let time = start.elapsed();
+        self.moved = Some(Instant::now());
         let cell = answer.split_once(',').and_then(|(column, row)| {
             Some(Cell { column: column.trim().parse().ok()?, row: row.trim().parse().ok()? })
         });

@@ -76,9 +76,11 @@ fn strength([behind, ahead]: Halves, color: Neighbor) -> (usize, usize) {
     (most, counts.iter().filter(|&&count| count == most).count())
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Aligned(pub Vector);
+
+const ZERO: Aligned = Aligned([0.0; CHANNELS]);
 
 struct Part {
     weights: Vector,
@@ -131,7 +133,7 @@ impl Lines {
             });
             recipes.push(Recipe { parts: shares, is_bare: code == code.recolored() });
         }
-        let blank = vec![Aligned::default(); recipes.len()];
+        let blank = vec![ZERO; recipes.len()];
         let mut lines = Self { views, recipes, parts, sums: blank.clone(), gradients: blank };
         lines.add_up();
         lines
@@ -150,7 +152,7 @@ impl Lines {
         for ((recipe, sum), gradient) in
             self.recipes.iter().zip(&self.sums).zip(&mut self.gradients)
         {
-            let mut gradient = std::mem::take(gradient).0;
+            let mut gradient = std::mem::replace(gradient, ZERO).0;
             if recipe.is_bare {
                 let at_ceiling = gradient.iter_mut().zip(sum.0).filter(|&(_, sum)| sum == 0.0);
                 at_ceiling.for_each(|(gradient, _)| *gradient = gradient.max(0.0));

@@ -88,6 +88,14 @@ impl Searcher<'_> {
             return -node.win_in(4);
         }
 
+        // An open three at the horizon is answered, so that the network judges a calmer position.
+        if node.depth <= 0
+            && node.depth > -self.params.three_horizon
+            && self.position.has_open_three(node.mover.other())
+        {
+            node.depth = 1;
+        }
+
         let key = self.position.key(node.mover);
         let known = self.table.get(key, node.ply);
         let (entry, hidden) = match known {
@@ -238,10 +246,13 @@ impl Searcher<'_> {
 
     /// The depth that a move uses up even if it is the best.
     pub(super) fn cost(&self, spot: Spot, mover: Color, threatened: bool) -> i32 {
-        if self.position.prospects(spot, mover).fours > 0 {
+        let prospects = self.position.prospects(spot, mover);
+        if prospects.fours > 0 {
             self.params.four_cost
         } else if threatened {
             self.params.answer_cost
+        } else if prospects.threes > 0 {
+            self.params.three_cost
         } else {
             PLY
         }
@@ -283,6 +294,12 @@ impl Searcher<'_> {
             Some(reduction) => {
                 let mut score = -self.search(node.scout(depth - reduction));
                 let promising = |score: i32| score > node.alpha && score < PROVEN;
+                if promising(score)
+                    && reduction > self.params.halfway_reduction
+                    && depth > reduction / 2
+                {
+                    score = -self.search(node.scout(depth - reduction / 2));
+                }
                 if promising(score) && reduction > 0 && depth > 0 {
                     let kind = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
                     score = -self.search(Node { kind, ..node.scout(depth) });
