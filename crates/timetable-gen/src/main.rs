@@ -58,7 +58,7 @@ fn check(args: &Check, lang: Lang) -> Result<()> {
     let mut out = cli::stdout();
     clashes::report(&mut out, &found, lang)?;
     out.flush()?;
-    let count = found.iter().map(|overbooked| overbooked.clashes.len()).sum();
+    let count: usize = found.iter().map(|overbooked| overbooked.clashes.len()).sum();
     ensure!(count == 0, "found {}", Lang::En.count(count, ["clash", "clashes", "clashes"]));
     Ok(())
 }
