@@ -19,7 +19,7 @@ lint:
 play game="gomoku-cli" *args:
     cargo run --release --quiet -p {{ game }} -- {{ args }}
 
-# Measures what docs/performance.md reports; needs hyperfine, GNU time and wamerican
+# Measures what docs/performance.md reports; installs its tools from Debian
 bench: build
     tests/bench/run
 

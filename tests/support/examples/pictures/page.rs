@@ -1,0 +1,68 @@
+//! From a terminal's cells to a page, and from a page to a picture.
+
+use std::os::unix::fs::MetadataExt;
+
+use test_support::vt100::{Cell, Color, Screen};
+use test_support::{Call, Folder, repository};
+
+const CELL: (u32, u32) = (9, 17);
+const PADDING: u32 = 12;
+const INK: &str = "#ddd";
+const PAPER: &str = "#1b1b1f";
+
+pub fn take_terminal(name: &str, screen: &Screen) {
+    let (rows, columns) = screen.size();
+    let cells = (0..rows).flat_map(|y| (0..columns).filter_map(move |x| screen.cell(y, x)));
+    let (width, height) = CELL;
+    let page = format!(
+        "<meta charset=utf-8><body style=\"margin:{PADDING}px;background:{PAPER};font:15px/{height}px 'DejaVu Sans Mono';\
+         display:grid;grid:auto-flow {height}px/repeat({columns},{width}px)\">{}",
+        cells.map(span).collect::<String>()
+    );
+    take_page(
+        name,
+        &page,
+        (u32::from(columns) * width + 2 * PADDING, u32::from(rows) * height + 2 * PADDING),
+    );
+}
+
+fn span(cell: &Cell) -> String {
+    let (ink, paper) = (css(cell.fgcolor(), INK), css(cell.bgcolor(), "none"));
+    let (ink, paper) =
+        if cell.inverse() { (css(cell.bgcolor(), PAPER), ink) } else { (ink, paper) };
+    let weight = if cell.bold() { 700 } else { 400 };
+    let text = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
+    format!("<span style=\"color:{ink};background:{paper};font-weight:{weight}\">{text}</span>")
+}
+
+/// The full screen uses only the palette's colour cube and its greys.
+fn css(color: Color, default: &str) -> String {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let [red, green, blue] = match color {
+        Color::Idx(index @ 232..) => [8 + 10 * (index - 232); 3],
+        Color::Idx(index @ 16..) => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
+        _ => return default.to_owned(),
+    };
+    format!("rgb({red},{green},{blue})")
+}
+
+pub fn take_page(name: &str, page: &str, (width, height): (u32, u32)) {
+    let folder = Folder::new();
+    let page = folder.write("page.html", page);
+    let is_root = page.metadata().is_ok_and(|file| file.uid() == 0);
+    let picture = repository("docs/pictures").join(name);
+    Call::of(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()))
+        .args([
+            "--headless",
+            "--disable-gpu",
+            "--disable-background-networking",
+            "--disable-component-update",
+        ])
+        .args(["--hide-scrollbars", &format!("--window-size={width},{height}")])
+        .args(is_root.then_some("--no-sandbox"))
+        .arg(format!("--user-data-dir={}", folder.path().display()))
+        .arg(format!("--screenshot={}", picture.display()))
+        .arg(page)
+        .run()
+        .success();
+}
