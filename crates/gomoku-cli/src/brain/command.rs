@@ -75,7 +75,7 @@ fn split_word(text: &str) -> (&str, &str) {
 /// Exactly `N` numbers between commas.
 fn numbers<const N: usize>(text: &str) -> Option<[u16; N]> {
     let numbers: Option<Vec<u16>> =
-        text.split(',').map(|number| number.trim().parse().ok()).collect();
+        text.split(',').map(|number| number.trim().parse::<u16>().ok()).collect();
     numbers?.try_into().ok()
 }
 
