@@ -162,6 +162,21 @@ test("on a phone the table scrolls, while the days and the title stay put", asyn
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
+test("a crowded timetable prints on one sheet in at least 6 pt", async () => {
+  const lunch = (room) => ({ hour: 6, subject: "Oběd", teacher: "NOV", room });
+  const rooms = [..."ABCDEFGH", "Velká školní jídelna"];
+  const lessons = [{ hour: 1, duration: 5, subject: "M" }, ...rooms.map(lunch), lunch("I")];
+  lessons.push({ hour: 12, subject: "Sbor" });
+  const days = ["Po", "Út", "St", "Čt"].map((name) => ({ name, lessons }));
+  const page = await open(render(write("crowded.json", JSON.stringify({ days }))));
+  assert.equal(await check.sheets(page), 1);
+  await page.emulateMedia({ media: "print" });
+  const points = await page.$$eval(".lesson", (all) =>
+    all.map((one) => Number.parseFloat(getComputedStyle(one).fontSize) * one.currentCSSZoom * 0.75),
+  );
+  assert.ok(Math.min(...points) >= 6, `${Math.min(...points)} pt`);
+});
+
 test("in print the headings need no background, and each class has a sheet", async () => {
   const page = await open(render(sample, awkward(), check.fixture("school.csv")));
   assert.equal(await check.sheets(page), 4);

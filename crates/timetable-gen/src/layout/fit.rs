@@ -3,13 +3,17 @@
 //! Widths are those of Open Sans, the widest font that the style sheet names. Where the estimate
 //! falls short, the style sheet breaks the word and the row grows.
 
+use std::ops::RangeInclusive;
+
 use games_core::text::{fold, width};
 
 use super::{CELL, FontSize, HEADING_ROW};
 use crate::view::{Entry, Field};
 
 const SMALLEST: FontSize = 8;
+pub const CROWDED_SIZES: RangeInclusive<FontSize> = SMALLEST..=12;
 const LINE_HEIGHT: f32 = 1.25;
+const CROWDED_LINE_HEIGHT: f32 = 1.1;
 /// The subject's size, relative to the rest of the lesson.
 const SUBJECT: f32 = 1.2;
 const BOLD: f32 = 1.1;
@@ -81,7 +85,20 @@ impl LessonText {
         (words.sum::<f32>() - SPACE) * f32::from(size) <= self.width
     }
 
-    fn height_at(&self, size: FontSize) -> f32 {
+    /// The height in a crowded print, where the subject is no larger than the rest and there is no
+    /// padding. `None` if a word would break that a smaller size may keep whole.
+    pub fn crowded_height(&self, size: FontSize) -> Option<f32> {
+        // A border stays a whole pixel wide when the table is scaled down.
+        const BORDER: f32 = 1.5;
+        let level = |word: &Word| Word { width: word.width / word.scale, scale: 1.0 };
+        let words: Vec<_> = self.paragraphs.iter().flatten().map(level).collect();
+        let limit = self.width / f32::from(size);
+        let lines = wrapped_height(&words, limit) / LINE_HEIGHT;
+        (size == SMALLEST || words.iter().all(|word| word.width <= limit))
+            .then(|| lines * CROWDED_LINE_HEIGHT * f32::from(size) + BORDER)
+    }
+
+    pub fn height_at(&self, size: FontSize) -> f32 {
         let size = f32::from(size);
         let ems = self.paragraphs.iter().map(|words| wrapped_height(words, self.width / size));
         ems.sum::<f32>() * size + INSET
@@ -98,11 +115,13 @@ pub fn heading(text: &str) -> FontSize {
     })
 }
 
-/// The size of a day's name, which runs up the row on one line, and its length at that size.
-pub fn day(name: &str, row_height: f32) -> (FontSize, f32) {
-    let length = |size| ems(name) * BOLD * f32::from(size) + INSET;
-    let size = shrink(17, |size| length(size) <= row_height);
-    (size, length(size))
+/// The size of a day's name, which runs up the row on one line.
+pub fn day(name: &str, row_height: f32) -> FontSize {
+    shrink(17, |size| day_length(name, size) <= row_height)
+}
+
+pub fn day_length(name: &str, size: FontSize) -> f32 {
+    ems(name) * BOLD * f32::from(size) + INSET
 }
 
 fn shrink(largest: FontSize, fits: impl Fn(FontSize) -> bool) -> FontSize {

@@ -2,6 +2,7 @@
 
 mod fit;
 mod lanes;
+mod print;
 
 use std::ops::Range;
 
@@ -12,6 +13,7 @@ use crate::model::Hour;
 use crate::view::{Entry, View};
 pub use lanes::Area;
 use lanes::Chain;
+use print::Print;
 
 // The sizes of timetable.css, in pixels.
 const CELL: f32 = 100.0;
@@ -19,8 +21,6 @@ const DAY_COLUMN: f32 = 30.0;
 const HEADING_ROW: f32 = 50.0;
 const CAPTION: f32 = 50.0;
 const CAPTION_NOTE: f32 = 24.0;
-/// A4 inside its margins, less a reserve for fonts wider than estimated.
-const PAPER: (f32, f32) = (700.0, 1020.0);
 
 pub struct Grid<'a> {
     pub headings: Vec<Heading<'a>>,
@@ -37,6 +37,8 @@ pub struct Row<'a> {
     pub day: &'a str,
     pub day_size: FontSize,
     pub cells: Vec<Cell<'a>>,
+    /// Estimated, for the screen.
+    height: f32,
 }
 
 /// One `td`: a free hour, or a chain of lessons that overlap.
@@ -58,12 +60,6 @@ pub struct Placed<'a> {
 /// In pixels.
 pub type FontSize = u8;
 
-/// How the table fills one sheet.
-pub struct Print {
-    pub portrait: bool,
-    pub zoom: f32,
-}
-
 impl<'a> Grid<'a> {
     pub fn new(view: &'a View<'a>, lang: Lang) -> Self {
         let hours = view.hours();
@@ -74,25 +70,19 @@ impl<'a> Grid<'a> {
                 text: view.bell(hour).map(|text| (text, fit::heading(text))),
             })
             .collect();
-        let mut height = CAPTION + HEADING_ROW;
-        if view.note(lang).is_some() {
-            height += CAPTION_NOTE;
-        }
-        let rows = view.days.iter().map(|day| {
-            let name = Messages::of(lang).day(day.name);
-            let (row, row_height) = Row::new(name, &day.entries, hours.clone());
-            height += row_height;
-            row
-        });
-        let rows = rows.collect();
-        let print = Print::new(DAY_COLUMN + CELL * headings.len() as f32, height);
+        let rows = view.days.iter();
+        let rows: Vec<_> = rows
+            .map(|day| Row::new(Messages::of(lang).day(day.name), &day.entries, hours.clone()))
+            .collect();
+        let note = if view.note(lang).is_some() { CAPTION_NOTE } else { 0.0 };
+        let width = DAY_COLUMN + CELL * headings.len() as f32;
+        let print = Print::new(width, CAPTION + note + HEADING_ROW, &rows);
         Self { headings, rows, print }
     }
 }
 
 impl<'a> Row<'a> {
-    /// The row and its estimated height.
-    fn new(day: &'a str, entries: &'a [Entry<'a>], hours: Range<Hour>) -> (Self, f32) {
+    fn new(day: &'a str, entries: &'a [Entry<'a>], hours: Range<Hour>) -> Self {
         let chains = lanes::chains(entries);
         let texts: Vec<Vec<_>> = chains.iter().map(measure).collect();
         // The row is as high as its fullest cell needs in the smallest type.
@@ -101,8 +91,8 @@ impl<'a> Row<'a> {
             needs.map(|((_, area), text)| text.least_height() / chain.share(area))
         });
         let height = height.fold(CELL, f32::max);
-        let (day_size, day_length) = fit::day(day, height);
-        let height = height.max(day_length);
+        let day_size = fit::day(day, height);
+        let height = height.max(fit::day_length(day, day_size));
 
         let mut cells = Vec::new();
         let mut next = hours.start;
@@ -112,7 +102,7 @@ impl<'a> Row<'a> {
             cells.push(Cell::new(chain, texts, height));
         }
         cells.extend((next..hours.end).map(|_| Cell::free()));
-        (Self { day, day_size, cells }, height)
+        Self { day, day_size, cells, height }
     }
 }
 
@@ -144,18 +134,6 @@ impl<'a> Cell<'a> {
             staggered: lessons.iter().any(|lesson| lesson.area.columns.len() < columns),
             lessons,
             gaps: chain.gaps,
-        }
-    }
-}
-
-impl Print {
-    fn new(width: f32, height: f32) -> Self {
-        const LARGEST: f32 = 1.25;
-        let zoom = |across: f32, down: f32| (across / width).min(down / height).min(LARGEST);
-        let (portrait, landscape) = (zoom(PAPER.0, PAPER.1), zoom(PAPER.1, PAPER.0));
-        Self {
-            portrait: portrait > landscape,
-            zoom: ((portrait.max(landscape) * 100.0).floor() / 100.0).max(0.01),
         }
     }
 }

@@ -12,9 +12,11 @@ use crate::view::{Field, Part, View};
 pub fn table(view: &View, lang: Lang, addresses: Option<&Addresses>) -> Markup {
     let Grid { headings, rows, print } = Grid::new(view, lang);
     let label = view.heading(lang);
+    let crowded = print.crowded.map(|size| format!("--crowded-size:{size}"));
     html! {
         // Focusable, so that the keyboard can scroll it on a narrow screen.
-        div.sheet.portrait[print.portrait] role="group" aria-label=(label) tabindex="0" {
+        div.sheet.portrait[print.portrait].crowded[crowded.is_some()] style=[crowded]
+            role="group" aria-label=(label) tabindex="0" {
             table.timetable style={ "--hours:" (headings.len()) ";--zoom:" (print.zoom) } {
                 caption {
                     h1 {
