@@ -52,3 +52,17 @@ fn a_place_that_is_no_room_can_be_ignored() {
     call.run().failure(1, "1 clash");
     call.args(["--ignore-room", "DisV,MIM"]).warns(r#"there is no room "DisV""#);
 }
+
+#[test]
+fn the_order_of_teachers_or_rooms_makes_no_other_lesson() {
+    check("A,1,1,M,T + U,1 + 2,,\nB,1,1,M,U + T,2 + 1,,").quietly();
+    let double = given("day,hour,subject,teacher\n1,1,M,T + U\n1,2,M,U + T");
+    assert_eq!(double.lessons(), ["|Po|1|M|T + U||||2"]);
+}
+
+#[test]
+fn a_lesson_shared_by_its_subject_alone_is_warned_of() {
+    check("A,1,1,M,T,,,\nB,1,1,M,T,,,").warns(r#"teacher "T", Mon, hour 1: "M A, B" and any"#);
+    check("A,1,1,M,,9,,\nB,1,1,M,,9,,").warns("since no teacher tells the classes apart");
+    check("A,1,1,M,T,,L,\nB,1,1,M,T,,S,").quietly();
+}

@@ -107,3 +107,13 @@ fn flags_that_would_do_nothing_or_harm_are_wrong_calls() {
     TIMETABLE.call([""; 0]).run().failure(2, "Usage");
     TIMETABLE.call(["none.json"]).within(&folder).refused("none.json: no such file");
 }
+
+#[test]
+fn a_page_is_not_written_under_the_name_of_another_format() {
+    let folder = Folder::new();
+    let call = given(SAMPLE).within(&folder);
+    for name in ["a.ics", "a.CSV", "a.json"] {
+        call.clone().args(["-o", name]).run().failure(2, "add its --format");
+    }
+    call.args(["-o", "a.csv", "--format", "csv"]).quietly();
+}

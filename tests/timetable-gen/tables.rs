@@ -157,3 +157,57 @@ fn headings_that_mislead_are_named() {
     given("n,třída,učitel,předmět,učebna,kdy,hodina\n1,A,T,M,2,1,1")
         .refused("no headings for the day and the hour");
 }
+
+#[test]
+fn words_for_everyone_every_week_and_nothing_are_understood() {
+    let table = given(
+        "den;hodina;předmět;učebna;skupina;týden\nPo;1. HODINA;A;-;Celá třída;oba\n\
+         Po;2.h;B;–;-;Každý týden\nPo;3;C;;Sk1, Sk2;L/S\nPo;4;D;;Sk1;sudé\nPo;5;E;;Sk3;liché týdny",
+    );
+    let chosen =
+        |group, week| boxes(&table.clone().args(["--group", group, "--week", week]).quietly());
+    assert_eq!(chosen("Sk2", "L"), ["A", "B", "L, S: C [Sk1, Sk2]"]);
+    assert_eq!(chosen("Sk1", "S"), ["A", "B", "L, S: C [Sk1, Sk2]", "sudé: D [Sk1]"]);
+    assert_eq!(chosen("Sk3", "L"), ["A", "B", "liché týdny: E [Sk3]"]);
+}
+
+#[test]
+fn what_would_hide_a_lesson_or_a_clash_is_warned_of() {
+    let table = |row| {
+        given(format!("třída;den;hodina;předmět;učitel;skupina;týden\n1.A;Po;1;M;T;Sk1;L\n{row}"))
+    };
+    table(";Po;2;F\n;Po;3;D").warns("most lessons have no class");
+    table("1. A;Po;2;F").warns(r#""1. A" and "1.A" are read as two classes"#);
+    table("1.A;Po;2;F;T;sk 1").warns(r#""Sk1" and "sk 1" are read as two groups"#);
+    table("1.A;Po;2;F;T;;lihcý").warns(r#"the week "lihcý" is neither odd nor even"#);
+    table("1.B;Po;1;F;U+T").warns(r#""U+T" is read as one teacher"#);
+    table("1.B;Po;1;F;U/T\n1.B;Po;2;F;U").warns(r#""U/T" is read as one teacher"#);
+    table("1.a;Po;2;F;V/2;sk1;S").quietly();
+}
+
+#[test]
+fn hours_given_as_times_keep_their_times() {
+    let table = |rows| given(format!("den;hodina;předmět;do\n{rows}"));
+    assert_eq!(hours(&table("Po;8:00;M;8:45").quietly()), ["1 8:00 – 8:45"]);
+    assert_eq!(boxes(&table("Po;8:00;M\nPo;8:55;M\nPo;14:00;M").quietly()), ["M", "M"]);
+    table("Po;8:00-9:40;M\nÚt;8:00-8:45;F")
+        .refused(r#"row 3: the hours "8:00-8:45" and "8:00-9:40" start together"#);
+    table("Po;8.00;M\nPo;8.55;F").warns("write every time with a colon");
+}
+
+#[test]
+fn a_drawn_timetable_is_not_taken_for_untis() {
+    for top in [";1;2;3;4;5;6;7", "Den;0.;1.;2.;3.;4.;5."] {
+        given(format!("{top}\nPo;M;Čj;Aj;F;D;Z")).refused("a lesson a row, not a grid");
+    }
+}
+
+#[test]
+fn what_a_spreadsheet_has_made_a_date_is_named() {
+    let table = |row: String| given(format!("den;hodina;předmět;učebna\n{row}"));
+    for date in ["2026-04-03", "03.04.2026", "03.IV"] {
+        table(format!("Po;{date};M")).refused("is a date; a spreadsheet turns 3-4");
+        table(format!("Po;1;M;{date}")).warns("looks like a date");
+    }
+    table("Po;1;M;3.I\nPo;2;M;01.12".into()).quietly();
+}

@@ -77,3 +77,14 @@ fn an_unknown_name_lists_the_near_ones() {
     given(table).args(["--class", "Ab"]).refused(r#"could be any of "AB", "ab""#);
     assert_eq!(boxes(&given(table).args(["--class", "AB"]).quietly()), ["F"]);
 }
+
+#[test]
+fn a_snapshot_does_not_pass_for_the_other_week() {
+    let even = "<BakalariDataInterface><Type>Actual</Type><Timetables><Timetable><Cells>\
+        <TimetableCell><DayIndex>0</DayIndex><HourIndex>3</HourIndex><Atoms><TimetableAtom>\
+        <Subject><Abbrev>M</Abbrev></Subject><Cycles><Cycle><Abbrev>S</Abbrev></Cycle></Cycles>\
+        </TimetableAtom></Atoms></TimetableCell></Cells></Timetable></Timetables>\
+        </BakalariDataInterface>";
+    assert_eq!(boxes(&given(even).args(["--week", "sudý"]).quietly()), ["M"]);
+    given(even).args(["--week", "L"]).refused(r#"there is no week "L""#);
+}

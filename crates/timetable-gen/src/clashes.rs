@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use games_core::lang::Lang;
+use games_core::text::quote;
 use owo_colors::OwoColorize;
 
 use crate::messages::Messages;
@@ -69,6 +70,28 @@ fn in_the_same_week(kind: Kind, bookings: &[Booking], lessons: Vec<Members>) -> 
         .zip(&weeks)
         .filter(|(_, weeks)| weeks.iter().any(|week| held[week] > 1));
     meeting.map(|(members, _)| members).collect()
+}
+
+/// Names the first lesson that only its subject shows to be shared: it may as well be a clash.
+pub fn guess(school: &School) -> Option<String> {
+    [Kind::Teacher, Kind::Room].into_iter().find_map(|kind| {
+        Diary::all(school, kind).iter().find_map(|diary| {
+            diary.days.iter().find_map(|(day, bookings)| {
+                let (hour, lesson) = shared::first_guess(kind, bookings)?;
+                let words = Messages::of(Lang::En);
+                Some(format!(
+                    "{} {}, {}, {}: {} and any others like it are taken for one shared lesson, \
+                     since no {} tells the classes apart",
+                    kind.word(),
+                    quote(diary.name.as_str()),
+                    words.day(day),
+                    words.hours(hour, hour),
+                    quote(&lesson.to_string()),
+                    shared::counterpart(kind).word()
+                ))
+            })
+        })
+    })
 }
 
 pub fn report(out: &mut impl Write, found: &[Overbooked], lang: Lang) -> io::Result<()> {

@@ -1,10 +1,12 @@
 //! The main command: files in; a page, a site, a calendar, JSON or CSV out.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use clap::ValueEnum;
 use games_core::cli::{warn, wrong_call};
 use games_core::files;
 use games_core::lang::Lang;
@@ -70,10 +72,16 @@ fn check_call(args: &Generate) -> Result<()> {
         .as_deref()
         .and_then(real)
         .is_some_and(|output| inputs.any(|input| real(input).as_ref() == Some(&output)));
+    let extension = args.output.as_deref().and_then(Path::extension).and_then(OsStr::to_str);
+    let named = extension.and_then(|extension| Format::from_str(extension, true).ok());
+    let names_other_format = named.is_some_and(|named| named != Format::Html);
     let wrong = match args.format {
         _ if overwrites => "--output names a file that is also read; choose another",
         Format::Json | Format::Csv if is_site => {
             "--out-dir writes pages; for JSON or CSV use --output FILE"
+        }
+        Format::Html if names_other_format => {
+            "--output is named like JSON, CSV or a calendar, but would get a page; add its --format"
         }
         Format::Ics if !has_term => {
             "a calendar needs its dates, as in --term 2026-09-01..2027-06-30"

@@ -54,6 +54,7 @@ fn check(args: &Check, lang: Lang) -> Result<()> {
     let ignored = args.ignore_room.iter().filter_map(|room| {
         view::find("room", room, view::Kind::Room.names(school)).map_err(cli::warn).ok()
     });
+    clashes::guess(school).into_iter().for_each(cli::warn);
     let found = clashes::find(school, &ignored.collect::<Vec<_>>());
     let mut out = cli::stdout();
     clashes::report(&mut out, &found, lang)?;

@@ -68,12 +68,11 @@ fn slot(cell: Node, days: &mut Days) -> Result<(usize, Hour)> {
 }
 
 fn course(atom: Node) -> Result<Course> {
-    let group = named(atom, "Group")?;
     Ok(Course {
         subject: named(atom, "Subject")?,
         teachers: Names::new(children(atom, "Teacher").map(name))?,
         rooms: Names::new(children(atom, "Room").map(name))?,
-        group: if fold(group.as_str()) == "cela" { Name::default() } else { group },
+        group: named(atom, "Group")?.group(),
         weeks: Names::new(items(atom, "Cycles", "Cycle").map(name))?,
     })
 }

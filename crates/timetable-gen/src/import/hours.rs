@@ -1,6 +1,6 @@
 //! Hours as files spell them: numbers, times or names.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use games_core::text::{fold, quote};
 use jiff::civil::Time;
 
@@ -76,6 +76,20 @@ impl NamedHours {
             return Ok(index);
         }
         checked(self.0.len() as i64 + 1)?;
+        // They would share a column, and one of them would get the other's end.
+        let new = Times::parse(name.as_str());
+        let ends_otherwise = |known: &&Name| {
+            let known = Times::parse(known.as_str());
+            new.start.is_some() && known.start == new.start && known.or(new) != new.or(known)
+        };
+        if let Some(known) = self.0.iter().find(ends_otherwise) {
+            bail!(
+                "the hours {} and {} start together but end apart; \
+                 give each hour of a longer lesson a row of its own, or number the hours",
+                quote(name.as_str()),
+                quote(known.as_str())
+            );
+        }
         self.0.push(name);
         Ok(self.0.len() - 1)
     }
@@ -105,7 +119,15 @@ impl NamedHours {
         let mut keys: Vec<_> = self.0.iter().map(order).collect();
         let all_timed = keys.iter().all(|key| matches!(key, Order::Start(_)));
         let none_timed = keys.iter().all(|key| matches!(key, Order::Name(_)));
-        if last_numbered.is_some()
+        if last_numbered.is_some() && all_timed {
+            importer.warn("hour order", || {
+                format!(
+                    "the hour {} is a time but others are numbers, so it is put after them; \
+                     number every hour, or write every time with a colon",
+                    quote(self.0[0].as_str())
+                )
+            });
+        } else if last_numbered.is_some()
             || !(all_timed || none_timed && self.0.iter().all(Name::has_digit))
         {
             let name = self.0.iter().find(|name| !name.has_digit()).unwrap_or(&self.0[0]);

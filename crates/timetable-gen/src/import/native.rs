@@ -9,7 +9,9 @@ use html_escape::decode_html_entities;
 use super::json::{Document, Node};
 use super::{Importer, days, hours};
 use crate::limits;
-use crate::model::{Bells, Course, Day, DayName, JOINER, Lesson, Name, Names, Timetable};
+use crate::model::{
+    Bells, Course, Day, DayName, JOINER, Lesson, Name, Names, Timetable, week_labels,
+};
 
 pub fn read(root: &Node, importer: &mut Importer) -> Result<Vec<Timetable>> {
     if !root.is_list() {
@@ -116,8 +118,8 @@ fn lesson(node: &Node, importer: &mut Importer) -> Result<Lesson> {
             subject: name(&node.get("subject")?)?,
             teachers: names("teacher")?,
             rooms: names("room")?,
-            group: if group.is_empty() { skupina } else { group },
-            weeks: node.get("week")?.parse(|text| Names::weeks(&unescape(text)))?,
+            group: if group.is_empty() { skupina } else { group }.group(),
+            weeks: node.get("week")?.parse(|text| week_labels(&unescape(text)))?,
         },
         activities: Vec::new(),
     })

@@ -16,6 +16,8 @@ use crate::model::{
 
 /// Neighbours with a longer break between them are two lessons.
 const LONGEST_BREAK: SignedDuration = SignedDuration::from_mins(20);
+/// Where only its start is known, an hour is taken to last this long at most.
+const LONGEST_HOUR: SignedDuration = SignedDuration::from_mins(90);
 
 #[derive(Clone)]
 pub struct Record {
@@ -98,6 +100,18 @@ impl Records {
         classes.sort_by_cached_key(|(name, _)| (name.is_empty(), natural_key(name.as_str())));
         // A file that names no class at all is the timetable of one.
         let names_classes = classes.iter().any(|(name, _)| !name.is_empty());
+        let count = |named: bool| -> usize {
+            let classes = classes.iter().filter(|(name, _)| name.is_empty() != named);
+            classes.map(|(_, class)| class.records.len()).sum()
+        };
+        // CSV keeps only the first of the cells that a spreadsheet shows merged.
+        if names_classes && count(false) > count(true) {
+            importer.warn("no class", || {
+                "most lessons have no class, so only their teachers and rooms show them; \
+                 fill the class in on every row"
+                    .to_owned()
+            });
+        }
         if classes.is_empty() {
             classes.push(Default::default());
         }
@@ -196,6 +210,7 @@ fn join_hours(mut records: Vec<(Hour, Record)>, bells: &Bells) -> Vec<Lesson> {
 }
 
 fn long_break_before(hour: Hour, bells: &Bells) -> bool {
-    let pause = Times::of(bells, hour - 1).end.zip(Times::of(bells, hour).start);
-    pause.is_some_and(|(end, start)| start.duration_since(end) > LONGEST_BREAK)
+    let (before, start) = (Times::of(bells, hour - 1), Times::of(bells, hour).start);
+    let end = before.end.or(before.start.map(|start| start.saturating_add(LONGEST_HOUR)));
+    end.zip(start).is_some_and(|(end, start)| start.duration_since(end) > LONGEST_BREAK)
 }

@@ -12,7 +12,7 @@ use jiff::civil::Date;
 pub use bells::{Bells, Hour, Times};
 pub use day::{DayKey, DayName, weekday_named};
 pub use name::{JOINER, Name, Names, natural_key};
-pub use week::{Parity, WeekKey};
+pub use week::{Parity, WeekKey, week_labels};
 
 #[derive(Clone, Debug, Default)]
 pub struct School {

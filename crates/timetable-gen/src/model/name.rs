@@ -28,6 +28,23 @@ impl Name {
         Ok(Self { short: clean(text)?, full: None })
     }
 
+    /// A group, which is empty if the text means the whole class.
+    pub fn group(self) -> Self {
+        const WHOLE: [&str; 9] = [
+            "cela",
+            "cela trida",
+            "cela trieda",
+            "vsichni",
+            "vsetci",
+            "vse",
+            "all",
+            "whole class",
+            "entire class",
+        ];
+        let is_whole = !self.is_empty() && WHOLE.contains(&fold(&self.short).as_str());
+        if is_whole { Self::default() } else { self }
+    }
+
     /// Where the short form is missing, the full one stands in.
     pub fn with_full(short: &str, full: &str) -> Result<Self> {
         let (short, full) = (clean(short)?, clean(full)?);
@@ -111,9 +128,30 @@ impl fmt::Display for Name {
     }
 }
 
-/// A few names, none empty and none twice.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+/// A few names, none empty and none twice. They keep their order, but it makes no difference.
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Names(Arc<[Name]>);
+
+impl PartialEq for Names {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+            || self.len() == other.len() && self.iter().all(|name| other.contains(name))
+    }
+}
+
+impl Hash for Names {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match &**self {
+            [] => {}
+            [name] => name.hash(state),
+            names => {
+                let mut sorted: Vec<_> = names.iter().map(Name::identity).collect();
+                sorted.sort();
+                sorted.hash(state);
+            }
+        }
+    }
+}
 
 impl Names {
     pub fn new(names: impl IntoIterator<Item = Result<Name>>) -> Result<Self> {
@@ -136,11 +174,6 @@ impl Names {
 
     pub fn split(text: &str, joiner: &str) -> Result<Self> {
         Self::new(text.split(joiner).map(Name::new))
-    }
-
-    /// Week labels hold no commas, so a comma joins them as well.
-    pub fn weeks(text: &str) -> Result<Self> {
-        Self::new(text.split(',').flat_map(|part| part.split(JOINER)).map(Name::new))
     }
 
     pub fn filter(&self, keep: impl Fn(&Name) -> bool) -> Self {

@@ -17,14 +17,16 @@ pub struct Filter {
 impl Filter {
     /// Keeps the lessons of these groups and of whole classes, and of this week and every week.
     pub fn apply(school: &mut School, groups: &[String], week: Option<&str>) -> Result<Self> {
-        let known = || school.lessons().map(|lesson| &lesson.course.group);
-        let groups = groups.iter().map(|group| find("group", group, known()).cloned());
+        let named: HashSet<_> = school.lessons().map(|lesson| &lesson.course.group).collect();
+        let known: Vec<_> = named.into_iter().flat_map(attending).collect();
+        let groups = groups.iter().map(|group| find("group", group, &known).cloned());
         let groups = groups.collect::<Result<Vec<_>>>()?;
         let week = week.map(|week| find_week(school, week)).transpose()?;
         let week_key = week.as_ref().map(WeekKey::of);
         school.retain_lessons(|course| {
-            let in_group =
-                groups.is_empty() || course.group.is_empty() || groups.contains(&course.group);
+            let in_group = groups.is_empty()
+                || course.group.is_empty()
+                || attending(&course.group).any(|group| groups.contains(&group));
             let in_week = week_key.as_ref().is_none_or(|key| {
                 course.weeks.is_empty() || course.weeks.iter().any(|week| WeekKey::of(week) == *key)
             });
@@ -34,14 +36,24 @@ impl Filter {
     }
 }
 
+/// A lesson for `Sk1, Sk2` is for either group.
+fn attending(group: &Name) -> impl Iterator<Item = Name> {
+    let listed = group.as_str().split([',', '+']).filter_map(|part| Name::new(part).ok());
+    std::iter::once(group.clone()).chain(listed)
+}
+
 fn find_week(school: &School, wanted: &str) -> Result<Name> {
     let cycles = school.timetables.iter().flat_map(|timetable| timetable.cycles.iter());
     let labels = school.lessons().flat_map(|lesson| lesson.course.weeks.iter()).chain(cycles);
     let is_parity = |label: &Name| matches!(WeekKey::of(label), WeekKey::Parity(_));
-    // Even weeks exist though only the odd ones have a lesson of their own.
     let typed = Name::new(wanted)?;
     let labels: Vec<_> = labels.collect();
-    if is_parity(&typed) && labels.iter().all(|label| is_parity(label)) {
+    // Even weeks exist though only the odd ones have a lesson of their own, but a snapshot of an
+    // odd week says nothing of them.
+    let is_snapshot = school.timetables.iter().any(|timetable| timetable.snapshot.is_some());
+    let is_implied = !is_snapshot && labels.iter().all(|label| is_parity(label));
+    let is_named = labels.iter().any(|label| WeekKey::of(label) == WeekKey::of(&typed));
+    if is_parity(&typed) && (is_named || is_implied) {
         return Ok(typed);
     }
     find("week", wanted, labels).cloned()

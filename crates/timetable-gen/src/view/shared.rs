@@ -47,6 +47,25 @@ pub fn by_hour(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = (Hour, 
     hours.into_iter().map(move |(hour, present)| (hour, lessons_at(kind, hour, bookings, present)))
 }
 
+/// What shows a teacher's or a room's lessons of one subject to be the same or different.
+pub fn counterpart(kind: Kind) -> Kind {
+    if kind == Kind::Teacher { Kind::Room } else { Kind::Teacher }
+}
+
+/// The first lesson of a day that classes share in some week by nothing but its subject.
+pub fn first_guess<'a>(kind: Kind, bookings: &[Booking<'a>]) -> Option<(Hour, Entry<'a>)> {
+    let is_bare = |&member: &usize| {
+        let lesson = bookings[member].lesson;
+        lesson.activities.is_empty() && counterpart(kind).names_in(&lesson.course).is_empty()
+    };
+    let mut entries = by_hour(kind, bookings).flat_map(|(hour, lessons)| {
+        let lessons = lessons.into_iter().flat_map(|members| by_weeks(bookings, members));
+        let guessed = lessons.filter(|members| members.len() > 1 && members.iter().all(is_bare));
+        guessed.map(move |members| (hour, entry(kind, hour..hour + 1, bookings, &members)))
+    });
+    entries.find(|(_, entry)| entry.classes.len() > 1)
+}
+
 /// Joins equal items of neighbouring hours, which come in the order of their hours.
 pub fn runs<T: Clone + Eq + std::hash::Hash>(
     items: impl Iterator<Item = (Hour, T)>,

@@ -1,14 +1,15 @@
 //! A table that a person keeps: a lesson a row, under Czech, Slovak or English headings.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use games_core::text::{nearest, quote};
+use jiff::civil::Date;
 
 use super::Row;
 use super::columns::{self, Columns, Headings};
 use crate::formula::unguard;
 use crate::import::records::{Record, Records, Start};
 use crate::import::{Importer, hours};
-use crate::model::{Course, Hour, JOINER, Name, Names, Times};
+use crate::model::{Course, Hour, JOINER, Name, Names, Times, week_labels};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -28,18 +29,36 @@ enum Column {
 
 const HEADINGS: &Headings<Column> = &[
     (Column::Class, &["trida", "trieda", "class"]),
-    (Column::Day, &["den", "day", "weekday"]),
-    (Column::Hour, &["hodina", "hod", "hour", "period"]),
+    (Column::Day, &["den", "denvtydnu", "denvtyzdni", "day", "weekday", "dayofweek"]),
+    (Column::Hour, &["hodina", "hod", "vyucovacihodina", "vyucovaciahodina", "hour", "period"]),
     (Column::Subject, &["predmet", "subject"]),
-    (Column::Teacher, &["ucitel", "vyucujici", "vyucujuci", "teacher", "teachers"]),
-    (Column::Room, &["ucebna", "mistnost", "miestnost", "room", "rooms", "classroom"]),
+    (
+        Column::Teacher,
+        &[
+            "ucitel",
+            "ucitelka",
+            "ucitele",
+            "ucitelia",
+            "vyucujici",
+            "vyucujuci",
+            "teacher",
+            "teachers",
+        ],
+    ),
+    (
+        Column::Room,
+        &["ucebna", "ucebny", "ucebne", "mistnost", "miestnost", "room", "rooms", "classroom"],
+    ),
     (Column::Group, &["skupina", "group"]),
-    (Column::Week, &["tyden", "tyzden", "week", "weeks"]),
+    (Column::Week, &["tyden", "tydny", "tyzden", "tyzdne", "week", "weeks"]),
     (Column::Duration, &["delka", "dlzka", "trvani", "trvanie", "duration", "length"]),
     (Column::Time, &["cas", "time"]),
     (Column::Start, &["od", "zacatek", "zaciatok", "start", "from", "starttime"]),
     (Column::End, &["do", "konec", "koniec", "end", "to", "endtime"]),
 ];
+
+const BECAME_A_DATE: &str =
+    "a spreadsheet turns 3-4 or 1/2 into a date unless the column is formatted as text";
 
 pub fn recognises(row: &Row) -> bool {
     [Column::Day, Column::Hour].into_iter().all(|column| columns::has(row, HEADINGS, column))
@@ -86,10 +105,16 @@ impl Table {
 
     pub fn add(&self, row: &Row, records: &mut Records, importer: &mut Importer) -> Result<()> {
         self.columns.check_width(row)?;
-        let cell = |column| unguard(self.columns.cell(row, column));
+        let cell = |column| self.cell(row, column);
         let class = self.class.clone().map_or_else(|| Name::new(cell(Column::Class)), Ok)?;
+        let names = [Column::Class, Column::Room, Column::Group, Column::Week].map(cell);
+        if let Some(date) = names.into_iter().find(|name| is_date(name)) {
+            importer.warn("date", || {
+                format!("{}: {} looks like a date; {BECAME_A_DATE}", row.place(), quote(date))
+            });
+        }
         let day = records.days.named(cell(Column::Day), || row.place())?;
-        let (start, span) = start(cell(Column::Hour), records)?;
+        let (start, span) = self.start(row, records)?;
         let first = if let Start::Number(hour) = start { hour } else { 1 };
         let duration = match (cell(Column::Duration), span) {
             ("", Some(span)) => Some(span),
@@ -105,8 +130,8 @@ impl Table {
             subject: Name::new(cell(Column::Subject))?,
             teachers: Names::split(cell(Column::Teacher), JOINER)?,
             rooms: Names::split(cell(Column::Room), JOINER)?,
-            group: Name::new(cell(Column::Group))?,
-            weeks: Names::weeks(cell(Column::Week))?,
+            group: Name::new(cell(Column::Group))?.group(),
+            weeks: week_labels(cell(Column::Week))?,
         };
 
         if let Start::Number(first) = start {
@@ -129,24 +154,78 @@ impl Table {
         records.add(&[class], &record, importer, || row.place())
     }
 
-    /// What the row says of its hours' times.
-    fn times(&self, row: &Row, first: Hour, duration: Hour) -> Result<Vec<(Hour, Name)>> {
-        let cell = |column| unguard(self.columns.cell(row, column));
-        let clock = |column| match cell(column) {
+    /// A lone dash is how people write an empty cell.
+    fn cell<'a>(&self, row: &'a Row, column: Column) -> &'a str {
+        match self.columns.cell(row, column) {
+            "-" | "–" | "—" => "",
+            text => unguard(text),
+        }
+    }
+
+    /// Reads `3`, `3.`, `3. hodina` or a time; or `3-4`, which gives a duration too.
+    fn start(&self, row: &Row, records: &mut Records) -> Result<(Start, Option<Hour>)> {
+        let text = self.cell(row, Column::Hour);
+        let clock = hours::clock_text(text);
+        let own = Times::parse(&clock);
+        if hours::whole(text).is_none() && own.start.is_some() {
+            let both = own.or(Times::parse(&self.time(row)?));
+            let name = Name::new(&if both == own { clock } else { both.text() })?;
+            return Ok((Start::Named(records.named_hours.index(name)?), None));
+        }
+        let number = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.');
+        let unit = text[number.len()..].trim_matches('.').to_lowercase();
+        let bare = if ["hodina", "hod", "h"].contains(&unit.as_str()) && !number.is_empty() {
+            number
+        } else {
+            text
+        };
+        let range = bare
+            .split_once(['-', '–'])
+            .and_then(|(first, last)| hours::whole(first).zip(hours::whole(last)));
+        match range {
+            Some((first, last)) if first <= last => {
+                let (first, last) = (hours::checked(first)?, hours::checked(last)?);
+                Ok((Start::Number(first), Some(last - first + 1)))
+            }
+            _ if is_date(text) => bail!("the hour {} is a date; {BECAME_A_DATE}", quote(text)),
+            _ => Ok((Start::Number(hours::number(bare)?), None)),
+        }
+    }
+
+    /// The time of the whole lesson, from one column or from two.
+    fn time(&self, row: &Row) -> Result<String> {
+        let clock = |column| match self.cell(row, column) {
             "" => Ok(None),
             text => Times::parse(&hours::clock_text(text))
                 .start
                 .map(Some)
                 .with_context(|| format!("{} is no time such as 8:00", quote(text))),
         };
-        let whole = match cell(Column::Time) {
+        Ok(match self.cell(row, Column::Time) {
             "" => Times { start: clock(Column::Start)?, end: clock(Column::End)? }.text(),
             text => text.to_owned(),
-        };
+        })
+    }
+
+    /// What the row says of its hours' times.
+    fn times(&self, row: &Row, first: Hour, duration: Hour) -> Result<Vec<(Hour, Name)>> {
+        let whole = self.time(row)?;
         let texts = (first..).zip(spread(&whole, duration as usize));
         let texts = texts.filter(|(_, text)| !text.is_empty());
         texts.map(|(hour, text)| Ok((hour, Name::new(&text)?))).collect()
     }
+}
+
+/// As a workbook stores a date, or as a Czech spreadsheet writes one into CSV.
+fn is_date(text: &str) -> bool {
+    const MONTHS: [&str; 12] =
+        ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
+    let is_whole = |form| text.len() == 10 && Date::strptime(form, text).is_ok();
+    // The leading zero tells 03.IV from a class such as 3.I.
+    let is_short = text.split_once('.').is_some_and(|(day, month)| {
+        day.len() == 2 && day.starts_with('0') && MONTHS.contains(&month)
+    });
+    is_short || ["%Y-%m-%d", "%d.%m.%Y"].into_iter().any(is_whole)
 }
 
 /// A text for each of a lesson's hours, from a list of them or from one span of time.
@@ -169,26 +248,6 @@ fn spread(text: &str, hours: usize) -> Vec<String> {
     texts[0] = Times { start, end: None }.text();
     texts[hours - 1] = Times { start: None, end }.text();
     texts
-}
-
-/// Reads `3`, `3.`, `3. hodina` or a time; or `3-4`, which gives a duration too.
-fn start(text: &str, records: &mut Records) -> Result<(Start, Option<Hour>)> {
-    let clock = hours::clock_text(text);
-    if hours::whole(text).is_none() && Times::parse(&clock).start.is_some() {
-        return Ok((Start::Named(records.named_hours.index(Name::new(&clock)?)?), None));
-    }
-    let bare =
-        ["hodina", "hod.", "hod"].iter().find_map(|word| text.strip_suffix(word)).unwrap_or(text);
-    let range = bare
-        .split_once(['-', '–'])
-        .and_then(|(first, last)| hours::whole(first).zip(hours::whole(last)));
-    match range {
-        Some((first, last)) if first <= last => {
-            let (first, last) = (hours::checked(first)?, hours::checked(last)?);
-            Ok((Start::Number(first), Some(last - first + 1)))
-        }
-        _ => Ok((Start::Number(hours::number(bare)?), None)),
-    }
 }
 
 /// An hour's text once another row has spoken of it, or `None` if the two contradict each other.

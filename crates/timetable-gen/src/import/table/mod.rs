@@ -106,7 +106,8 @@ fn no_table(wanted: Option<Format>) -> anyhow::Error {
         _ => anyhow!(
             "no headings for the day and the hour (den, hodina) {within}, \
              nor is this JSON or an export of Bakaláři, aSc, Untis or FET; \
-             `timetable-gen example | timetable-gen - --format csv` shows a table"
+             a table has a lesson a row, not a grid, \
+             as `timetable-gen example | timetable-gen - --format csv` shows"
         ),
     }
 }

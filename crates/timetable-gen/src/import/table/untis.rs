@@ -20,7 +20,14 @@ const PERIOD: usize = 6;
 pub fn recognises(row: &Row) -> bool {
     let numbers =
         [NUMBER, DAY, PERIOD].into_iter().filter_map(|column| hours::whole(row.cell(column)));
-    row.cells.len() > PERIOD && numbers.count() >= 2
+    row.cells.len() > PERIOD && numbers.count() >= 2 && !heads_a_grid(row)
+}
+
+/// The hours along the top of a timetable that is drawn, not listed.
+fn heads_a_grid(row: &Row) -> bool {
+    let hours: Option<Vec<_>> =
+        (TEACHER..=PERIOD).map(|column| hours::whole(row.cell(column))).collect();
+    hours.is_some_and(|hours| hours.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])))
 }
 
 pub fn add(row: &Row, records: &mut Records, importer: &mut Importer) -> Result<()> {
