@@ -35,3 +35,13 @@ fn only_the_default_czech_on_a_terminal_mentions_english() {
     assert_eq!([mentions(&[]), mentions(&["--lang", "cs"])], [1, 0]);
     assert_eq!(game("Eva", "2S", "n").run().success().stderr, "");
 }
+
+#[test]
+fn a_long_simulation_shows_its_progress() {
+    let mut terminal = BLACKJACK
+        .call(["simulate", "--rounds", "1000000000000", "--threads", "1"])
+        .terminal(80, 24);
+    terminal.wait_for("Simulating [");
+    terminal.send("\x03");
+    assert_eq!(terminal.finish(), 130);
+}

@@ -123,7 +123,7 @@ fn the_board_fills_the_window() {
     for (columns, rows, across, down) in [(80, 24, 20, 12), (200, 50, 50, 25)] {
         let text = open(game(""), columns, rows).text();
         assert_eq!(
-            text.matches(['┼', '┏', '┓', '┗', '┛']).count(),
+            text.matches(['┼', '╆', '╅', '╄', '╃']).count(),
             (across - 1) * (down - 1),
             "{text}"
         );
@@ -145,7 +145,7 @@ fn without_colour_the_marks_and_the_cursor_still_show() {
     let terminal = open(game("--blue a1,a2,a3,a4 --red t1,t2,t3,t4").env("NO_COLOR", "1"), 80, 24);
     assert_eq!((terminal.find("+"), terminal.find("!")), (Some(place("a5")), Some(place("t5"))));
     let (x, y) = place("k7");
-    assert_eq!(terminal.find("┏━━━┓"), Some((x - 2, y - 1)));
+    assert_eq!(terminal.find("╆━━━╅"), Some((x - 2, y - 1)));
     assert!(!String::from_utf8_lossy(terminal.received()).contains("8;5;"));
 }
 
@@ -174,7 +174,15 @@ fn an_idle_game_sends_nothing_and_a_move_sends_little() {
 
 #[test]
 fn every_way_out_restores_the_terminal_even_while_the_computer_thinks() {
-    for (way, code) in [("\x1b", 0), ("q", 0), ("\x03", 130), ("TERM", 143), ("INT", 130)] {
+    for (way, code) in [
+        ("\x1b", 0),
+        ("q", 0),
+        ("\x03", 130),
+        ("TERM", 143),
+        ("INT", 130),
+        ("HUP", 129),
+        ("QUIT", 131),
+    ] {
         let mut terminal =
             game("--computer blue --blue h8 --red i9 --time 3600000").terminal(80, 24);
         terminal.wait_for("is thinking");
@@ -215,4 +223,15 @@ fn a_failed_save_shows_in_the_status_line() {
         !terminal.text().contains("Not saved!")
             && folder.read("gone/game.json").contains("\"format\": 1")
     );
+}
+
+#[test]
+fn ctrl_c_leaves_the_result_behind_even_from_a_replay() {
+    let mut terminal = open(game("--blue a1,a2,a3,a4 --delay 60000"), 80, 24);
+    terminal.click(place("a5"));
+    terminal.send("r");
+    terminal.wait_for("Replay: move");
+    terminal.send("\x03");
+    assert_eq!(terminal.finish(), 130);
+    assert!(terminal.text().contains("Blue wins!"));
 }

@@ -44,7 +44,7 @@ fn the_winner_is_named_and_the_line_marked() {
     assert!(text.contains("\nBlue wins!\n") && text.matches("=O=").count() == 5, "{text}");
     let end = play("--json", BLUE_WINS).last_event();
     assert_eq!(
-        (&end["winners"], &end["line"]),
+        (&end["winners"], &end["winning_line"]),
         (&json!(["blue"]), &json!(["g9", "h8", "i7", "j6", "k5"]))
     );
     assert!(play("--red a1,a2,a3,a4 --turn red", "a5").stdout.contains("Red wins!"));
@@ -129,4 +129,14 @@ fn an_impossible_setup_is_a_wrong_call() {
     ] {
         assert_eq!(GOMOKU.call(args.split(' ')).run().failure(2, cause).stdout, "");
     }
+}
+
+#[test]
+fn a_replay_is_one_event_so_that_no_move_comes_twice() {
+    let output = play("--json", &format!("{BLUE_WINS}replay\n"));
+    assert_eq!(output.events_named("move").len(), 5);
+    assert_eq!(
+        output.events_named("replay")[0]["moves"],
+        json!(BLUE_WINS.lines().collect::<Vec<_>>())
+    );
 }

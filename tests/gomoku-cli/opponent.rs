@@ -1,6 +1,6 @@
 //! The computer as an opponent and an adviser in line mode.
 
-use test_support::{Call, Folder, Output, json};
+use test_support::{Output, json};
 
 use crate::GOMOKU;
 
@@ -36,8 +36,8 @@ fn a_timed_computer_blocks_a_four_on_its_largest_board() {
 
 #[test]
 fn a_hint_works_on_a_board_too_large_for_the_engine() {
-    let hint = |args, input| play(args, input).events_named("hint")[0]["cell"].clone();
-    assert_eq!(hint("--size 100 --red a1,a2,a3,a4 --blue cv100", "hint"), "a5");
+    let hint = |args, input| play(args, input).events_named("hint")[0]["move"].clone();
+    assert_eq!(hint("--size 100 --red a1,a2,a3,a4 --blue cv100", "?"), "a5");
     let open_four = hint("--size 100 --blue ca80,cb80,cc80 --turn red", "cc70\nhint");
     assert!(open_four == "bz80" || open_four == "cd80", "{open_four}");
 }
@@ -48,9 +48,14 @@ fn the_protocol_is_spoken_by_the_subcommand_and_under_a_pbrain_name() {
     assert_eq!(GOMOKU.call(["brain"]).stdin(input).run().success().stdout, "OK\n");
     #[cfg(unix)]
     {
-        let folder = Folder::new();
+        let folder = test_support::Folder::new();
         let link = folder.path().join("pbrain-test");
         std::os::unix::fs::symlink(GOMOKU.path(), &link).unwrap();
-        assert_eq!(Call::of(link).stdin(input).run().success().stdout, "OK\n");
+        assert_eq!(test_support::Call::of(link).stdin(input).run().success().stdout, "OK\n");
     }
+}
+
+#[test]
+fn a_level_that_the_clock_replaces_gets_a_warning() {
+    assert!(play("--computer red --level 1 --threads 1", "").stderr.contains("full strength"));
 }

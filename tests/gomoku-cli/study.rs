@@ -40,14 +40,14 @@ fn analyze_finds_the_moves_that_decided_a_record() {
     let folder = Folder::new();
     // Blue leaves the four open, red fails to complete it, and blue does so again.
     let game = ["--size", "5", "--blue", "e5", "--red", "a1,a2,a3,a4", "--save", "game.json"];
-    GOMOKU.call(game).stdin("c3\ne1\nd2\na5\n").within(&folder).run().success();
+    GOMOKU.call(game).stdin("c3\ne1\nd2\na5\nnew\n").within(&folder).run().success();
     let mistakes = ask("analyze game.json --time 200", &folder)["mistakes"].clone();
     assert_eq!(
         mistakes,
         json!([
-            {"move": 1, "color": "blue", "cell": "c3", "kind": "forced_loss", "better": "a5"},
-            {"move": 2, "color": "red", "cell": "e1", "kind": "missed_win", "better": "a5"},
-            {"move": 3, "color": "blue", "cell": "d2", "kind": "forced_loss", "better": "a5"},
+            {"number": 1, "player": "blue", "cell": "c3", "kind": "forced_loss", "better": "a5"},
+            {"number": 2, "player": "red", "cell": "e1", "kind": "missed_win", "better": "a5"},
+            {"number": 3, "player": "blue", "cell": "d2", "kind": "forced_loss", "better": "a5"},
         ])
     );
     assert_eq!(ask("solve game.json", &folder)["win"], false);
@@ -64,7 +64,7 @@ fn a_psq_record_replays_and_a_bad_one_is_named() {
         format!("Piskvorky 20x20, 7:7, 0\r\n{moves}5,1,0\r\none.exe\r\ntwo.exe\r\n0\r\n"),
     );
     let end = ask("replay game.psq", &folder);
-    assert_eq!((&end["winners"], &end["line"][0]), (&json!(["blue"]), &json!("a20")));
+    assert_eq!((&end["winners"], &end["winning_line"][0]), (&json!(["blue"]), &json!("a20")));
     folder.write("bad.psq", "1,1,0\n");
     folder.write("large.psq", "Piskvorky 40x40, 1:1, 0\n");
     GOMOKU.call(["replay", "bad.psq"]).within(&folder).run().failure(1, "bad.psq: line 1");

@@ -11,7 +11,7 @@ fn follow_hints(call: Call) -> Value {
     loop {
         let event = driver.event().unwrap();
         match event["event"].as_str().unwrap() {
-            "hint" => hint = event["letter"].as_str().map(str::to_owned),
+            "hint" => hint = event["move"].as_str().map(str::to_owned),
             "prompt" => driver.send(&hint.take().unwrap_or("/hint".to_owned())),
             "end" => return event,
             _ => {}
@@ -33,8 +33,8 @@ fn the_hint_does_not_depend_on_the_hidden_word() {
     for word in ["cat", "dog", "emu"] {
         let call = hiding(word).args(["--words", "words.txt", "--json"]).within(&folder);
         assert_eq!(
-            call.stdin("/hint\n").run().success().events_named("hint"),
-            [json!({"event": "hint", "letter": "t", "fitting": 4, "containing": 3})]
+            call.stdin("?\n").run().success().events_named("hint"),
+            [json!({"event": "hint", "move": "t", "fitting": 4, "containing": 3})]
         );
     }
 }

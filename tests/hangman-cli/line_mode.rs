@@ -35,7 +35,7 @@ fn the_word_is_blanks_with_gaps_and_nothing_shifts() {
 
 #[test]
 fn what_is_no_guess_is_refused_by_its_reason_and_costs_nothing() {
-    let input = format!("7\n?\n\n123456\nban?na\nch\nhelp\n{}\n/undo\n", "a".repeat(65));
+    let input = format!("7\n!\n\n123456\nban?na\nch\nhelp\n{}\n/undo\n", "a".repeat(65));
     let output = hiding("banana").arg("--json").stdin(input).run().success();
     let reasons: Vec<_> =
         output.events_named("refused").iter().map(|event| event["reason"].clone()).collect();

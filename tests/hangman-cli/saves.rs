@@ -49,7 +49,7 @@ fn a_save_with_impossible_words_is_damaged() {
         ("\"pig\"", "", "no word"),
         ("\"pig\"", "\"pig\", \"piglet\"", "look alike"),
         ("\"pig\"", "\"p\\u001bg\"", "U+001B"),
-        ("\"i\"", "\"ii\"", "wrong_length"),
+        ("\"i\"", "\"ii\"", "wrong length"),
     ] {
         folder.write("bad.json", good.replace(from, to));
         HANGMAN.call(["--resume", "bad.json"]).within(&folder).run().failure(1, cause);

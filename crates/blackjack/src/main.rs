@@ -39,12 +39,13 @@ fn main() -> ExitCode {
 }
 
 fn play(args: &Args, say: Messages, offers_english: bool) -> anyhow::Result<()> {
-    // It comes before the first question, whether that is for the names or, on resuming, for a move.
-    let legend = Cell::new(Some(say.legend(offers_english)));
-    let greet = |console: &mut Console| legend.take().iter().for_each(|line| console.aside(line));
+    // It comes before the first question, whether that is for the names or for a move.
+    let offer = Cell::new(offers_english.then(Messages::english_offer));
+    let greet = |console: &mut Console| offer.take().iter().for_each(|line| console.aside(line));
     let set_up = |console: &mut Console, seed| set_up(args, say, seed, console, greet);
     play::run(&args.play, say.0, Croupier(say), set_up, |session: &mut Session<Croupier>| {
         greet(&mut session.console);
+        session.console.aside(&say.legend());
         session.play_round()?;
         while !session.series.is_finished() {
             session.series.next_round(())?;

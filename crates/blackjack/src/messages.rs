@@ -15,18 +15,21 @@ use crate::simulate::Report;
 pub struct Messages(pub Lang);
 
 impl Messages {
-    pub fn legend(self, offers_english: bool) -> String {
+    pub fn english_offer() -> String {
+        "For English, start with --lang en".dimmed().to_string()
+    }
+
+    pub fn legend(self) -> String {
         let legend = self.0.pick(
             "a = dalsi kartu, n = stojim, s = moje karty, /help = pravidla",
             "a = ďalšiu kartu, n = stojím, s = moje karty, /help = pravidlá",
             "y = take a card, n = stand, s = my cards, /help = the rules",
         );
-        let english = if offers_english { "\nFor English, start with --lang en" } else { "" };
-        format!("{legend}{english}").dimmed().to_string()
+        legend.dimmed().to_string()
     }
 
     pub fn ask_for_players(self) -> &'static str {
-        self.0.pick("zadej hrace:", "zadaj hráčov:", "enter the players:")
+        self.0.pick("zadej hrace:", "zadajte hráčov:", "enter the players:")
     }
 
     pub fn bad_players(self, fault: &BadPlayers) -> String {

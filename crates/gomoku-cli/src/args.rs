@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, value_parser};
-use games_core::cli::CommonArgs;
+use games_core::cli::{self, CommonArgs};
 use games_core::play::{Delay, PlayArgs, ReplayArgs};
 use gomoku_cli::computer::{Clock, Computer, Seats};
 use gomoku_cli::rules::{Cell, Color, Rule, Setup, Size, Stones};
@@ -43,6 +43,7 @@ pub struct Args {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Show a saved game or a Piskvork .psq record move by move
+    #[command(after_help = "Examples:\n  gomoku-cli replay game.psq --delay 1000")]
     Replay {
         #[command(flatten)]
         replay: ReplayArgs,
@@ -50,6 +51,9 @@ pub enum Command {
         looks: Looks,
     },
     /// Find the best move in a position, or the decisive mistakes in a record
+    #[command(
+        after_help = "Examples:\n  gomoku-cli analyze --blue h8,i9 --red j10 --turn red\n  gomoku-cli analyze game.json"
+    )]
     Analyze {
         /// Time for each position [default: 1000, or 100 in a record]
         #[arg(long, value_name = "MS", value_parser = milliseconds())]
@@ -61,10 +65,13 @@ pub enum Command {
         study: StudyArgs,
     },
     /// Find the shortest win by continuous fours for the side to move
+    #[command(after_help = "Examples:\n  gomoku-cli solve game.psq --moves 40")]
     Solve(StudyArgs),
     /// Run a fixed search and print its nodes and speed
+    #[command(after_help = "Examples:\n  gomoku-cli bench")]
     Bench,
     /// Speak the Gomocup protocol on stdin and stdout
+    #[command(after_help = "Examples:\n  printf 'START 15\\nBEGIN\\nEND\\n' | gomoku-cli brain")]
     Brain,
 }
 
@@ -122,9 +129,9 @@ pub struct ComputerArgs {
     /// Which side the computer plays
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     computer: Option<Seats>,
-    /// From 1, which a child can beat, to 10
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u8).range(1..=10), requires = "computer")]
-    level: u8,
+    /// From 1, which a child can beat, to 10 [default: 5]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10), requires = "computer")]
+    level: Option<u8>,
     /// Play at full strength with this much time a move, instead of a level
     #[arg(long, value_name = "MS", value_parser = milliseconds(), requires = "computer")]
     time: Option<u32>,
@@ -176,11 +183,14 @@ impl PositionArgs {
 impl ComputerArgs {
     pub fn computer(&self) -> Option<Computer> {
         let is_timed = self.time.is_some() || self.threads.is_some();
+        if is_timed && self.level.is_some_and(|level| level < 10) {
+            cli::warn("--time and --threads replace --level: the computer plays at full strength");
+        }
         let clock =
             Clock { milliseconds: self.time.unwrap_or(1000), threads: self.threads.unwrap_or(1) };
         Some(Computer {
             plays: self.computer?,
-            level: self.level,
+            level: self.level.unwrap_or(5),
             clock: is_timed.then_some(clock),
         })
     }

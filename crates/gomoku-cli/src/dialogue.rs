@@ -78,6 +78,9 @@ impl Dialogue for LineMode {
     }
 
     fn read(&self, _: &Gomoku, line: &str) -> Result<Reply<Cell>, Message> {
+        if line == "?" {
+            return Ok(Reply::Hint);
+        }
         line.parse()
             .map(Reply::Play)
             .map_err(|_| Message::new("unreadable", self.words.unreadable(line)))
@@ -107,7 +110,7 @@ impl Dialogue for LineMode {
     fn hint(&mut self, series: &Series<Gomoku>) -> Message {
         let cell = advise(series.game(), &mut series.dice("hint"), &AtomicBool::new(false));
         Message::new("hint", cell.map_or(String::new(), |cell| self.words.hint(cell) + "\n"))
-            .with("cell", cell)
+            .with("move", cell)
     }
 
     fn computer_move(&mut self, series: &Series<Gomoku>) -> Option<Cell> {

@@ -14,10 +14,10 @@ use crate::words::{Category, Difficulty, WordList};
 
 const EXAMPLES: &str = "\
 Examples:
-  hangman-cli                                 Play, with a key for each guess
-  hangman-cli --lang cs --category zvířata    Guess Czech animals
-  hangman-cli --ask                           A friend types the word
-  hangman-cli --words spelling.txt --evil     Your own list, and no mercy
+  hangman-cli                                 play, with a key for each guess
+  hangman-cli --lang cs --category zvířata    guess Czech animals
+  hangman-cli --ask                           a friend types the word
+  hangman-cli --words spelling.txt --evil     your own list, and no mercy
   printf 'p\\ni\\ng\\n' | hangman-cli --word pig
   hangman-cli solve --words spelling.txt --lives 6";
 

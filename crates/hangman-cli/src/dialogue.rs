@@ -34,6 +34,7 @@ impl Dialogue for Messages {
         let length = game.seen().pattern.len();
         let wrong_length = |text| Message::new("wrong_length", text).with("length", length);
         match line.parse() {
+            _ if line == "?" => Ok(Reply::Hint),
             Ok(_) if length != 2 && line.eq_ignore_ascii_case("ch") => {
                 Err(wrong_length(self.ch_is_two_letters().to_owned()))
             }
@@ -77,7 +78,7 @@ impl Dialogue for Messages {
     fn hint(&mut self, series: &Series<Hangman>) -> Message {
         let hint = hint(series);
         Message::new("hint", self.advice(hint) + "\n")
-            .with("letter", hint.map(|hint| hint.letter))
+            .with("move", hint.map(|hint| hint.letter))
             .with("fitting", hint.map_or(0, |hint| hint.fitting))
             .with("containing", hint.map_or(0, |hint| hint.containing))
     }

@@ -279,7 +279,7 @@ impl Messages {
     }
 
     pub fn leave_key(self) -> KeyHelp {
-        ("Esc", self.0.pick("konec", "koniec", "leave"))
+        ("Esc", self.0.pick("konec", "koniec", "quit"))
     }
 
     pub fn word_count(self, words: usize) -> String {
@@ -302,7 +302,7 @@ impl Messages {
             (lang.pick("Výhry", "Výhry", "Won"), format!("{} ({percent})", survey.won)),
             (lang.pick("Prohry", "Prehry", "Lost"), survey.lost().to_string()),
             (
-                lang.pick("Chyby na slovo", "Chyby na slovo", "Mistakes a word"),
+                lang.pick("Chyby na slovo", "Chyby na slovo", "Mistakes per word"),
                 lang.decimal(format_args!("{:.2}", survey.mean_mistakes())),
             ),
         ]

@@ -1,5 +1,6 @@
-//! Ctrl-C and SIGTERM: tidy up, then exit with 128 plus the signal's number.
+//! Ctrl-C and other signals: tidy up, then exit with 128 plus the signal's number.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 use std::{process, thread};
@@ -26,6 +27,9 @@ pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Set when Ctrl-C came as a key, and the program is leaving by itself.
+pub(crate) static CTRL_C_PRESSED: AtomicBool = AtomicBool::new(false);
+
 /// Ends the program as Ctrl-C does, for raw mode, where that is only a key.
 #[cfg(feature = "screen")]
 pub(crate) fn exit_as_ctrl_c() -> ! {
@@ -47,12 +51,22 @@ fn exit(signal: i32) -> ! {
     process::exit(128 + signal)
 }
 
-/// Where a handler cannot be set, the system's default still ends the program.
 #[cfg(unix)]
 pub(super) fn listen() {
-    if let Ok(mut signals) =
-        signal_hook::iterator::Signals::new([SIGINT, signal_hook::consts::SIGTERM])
-    {
+    catch(&[SIGINT, signal_hook::consts::SIGTERM]);
+}
+
+/// Only a program that has taken the terminal over catches these: another may be under `nohup`.
+#[cfg(feature = "screen")]
+pub(crate) fn listen_for_hang_up_and_quit() {
+    #[cfg(unix)]
+    catch(&[signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT]);
+}
+
+/// Where a handler cannot be set, the system's default still ends the program.
+#[cfg(unix)]
+fn catch(signals: &[i32]) {
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new(signals) {
         let _ = thread::Builder::new()
             .stack_size(64 * 1024)
             .spawn(move || signals.forever().next().map(exit));

@@ -26,6 +26,7 @@ pub(crate) mod streams;
 use std::fmt::{self, Display};
 use std::io;
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 
 pub use args::CommonArgs;
 pub use streams::{stdout, warn};
@@ -39,7 +40,11 @@ pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<()>) -> ExitC
     interrupt::listen();
     let result = args::parse::<A>().and_then(|args| args.map_or(Ok(()), run));
     let Err(error) = result else {
-        return ExitCode::SUCCESS;
+        return ExitCode::from(if interrupt::CTRL_C_PRESSED.load(Ordering::Relaxed) {
+            130
+        } else {
+            0
+        });
     };
     if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;

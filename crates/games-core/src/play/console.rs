@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use owo_colors::OwoColorize;
 
 use super::input::{Line, Lines};
@@ -117,7 +117,10 @@ impl Console {
             let answer = match self.text_of(line) {
                 Ok(line) if line.eq_ignore_ascii_case("/quit") => return Err(Stop::Quit),
                 Ok(line) if line.starts_with('/') => Err(self.phrases.not_started()),
-                Ok(line) => read(&line),
+                Ok(line) => match read(&line) {
+                    Err(_) if line.eq_ignore_ascii_case("quit") => return Err(Stop::Quit),
+                    answer => answer,
+                },
                 Err(refusal) => Err(refusal),
             };
             match answer {
@@ -215,6 +218,8 @@ impl Console {
 
 fn print(text: &str) -> Result<(), Stop> {
     let mut stdout = cli::stdout();
-    stdout.write_all(text.as_bytes())?;
-    Ok(stdout.flush()?)
+    Ok(stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+        .context("cannot write to stdout")?)
 }

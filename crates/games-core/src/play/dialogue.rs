@@ -77,4 +77,6 @@ pub enum Reply<M> {
     Play(M),
     /// To be told this, and then asked again.
     Show(Message),
+    /// For what `/hint` gives.
+    Hint,
 }

@@ -9,7 +9,7 @@ use crate::files;
 use crate::text::compose;
 
 /// The most bytes that a line of input may have, without its line end.
-pub const MAX_LINE_BYTES: usize = 64 << 10;
+pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// One line of input.
 #[derive(Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Line {
     Text(String),
     /// It is not UTF-8. This is as much of it as can be read.
     Garbled(String),
-    /// It is longer than [`MAX_LINE_BYTES`].
+    /// It is longer than 64 KiB.
     TooLong,
 }
 

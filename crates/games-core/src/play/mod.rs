@@ -27,7 +27,9 @@ pub use args::{Delay, PlayArgs, ReplayArgs};
 pub use console::{Console, Stop};
 pub use dialogue::{Dialogue, Reply};
 pub use game::{Game, Round, Status};
-pub use input::{Line, Lines, MAX_LINE_BYTES};
+#[cfg(feature = "screen")]
+pub(crate) use input::MAX_LINE_BYTES;
+pub use input::{Line, Lines};
 pub use message::Message;
 pub use run::{replay, run};
 pub use series::Series;

@@ -54,8 +54,14 @@ pub fn run<D: Dialogue>(
     }
     let mut session =
         Session { series, dialogue, console, parting, has_reported_save_failure: false };
-    let ending = rounds(&mut session);
+    let mut ending = rounds(&mut session);
     session.catch_up();
+    if args.strict
+        && session.series.save_failure().is_some()
+        && !matches!(ending, Err(Stop::Failed(_)))
+    {
+        ending = Err(anyhow!("the game was played, but is not saved").into());
+    }
     leave(ending, session.series.is_finished(), &session.console, &session.parting, args.strict)
 }
 

@@ -42,7 +42,7 @@ pub(super) struct Autosave {
 }
 
 impl<G: Game> Series<G> {
-    /// The game that [`to_json`](Self::to_json) wrote. Every move is played again, and so checked.
+    /// The game in the text of a save file. Every move is played again, and so checked.
     ///
     /// # Errors
     /// The text is damaged, belongs to another game, or has a newer format.
@@ -51,8 +51,7 @@ impl<G: Game> Series<G> {
         files::parse_json(text).and_then(Self::restore).context("the saved game is damaged")
     }
 
-    /// The game as its save file holds it.
-    pub fn to_json(&self) -> String {
+    fn to_json(&self) -> String {
         let saved = SavedGame {
             format: FORMAT,
             game: G::NAME.to_owned(),
@@ -129,10 +128,9 @@ impl<G: Game> Series<G> {
                 "move {number} of round {round} comes after its end"
             );
             if let Err(illegal) = self.play(choice) {
-                bail!(
-                    "move {number} of round {round} is illegal: {}",
-                    serde_json::to_string(&illegal)?
-                );
+                let illegal = serde_json::to_value(illegal)?;
+                let reason = illegal["reason"].as_str().unwrap_or_default().replace('_', " ");
+                bail!("move {number} of round {round} is illegal: {reason}");
             }
         }
         Ok(())

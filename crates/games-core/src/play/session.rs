@@ -73,6 +73,12 @@ impl<D: Dialogue> Session<D> {
         &mut self,
         mut pause: impl FnMut() -> Result<ControlFlow<()>, Stop>,
     ) -> Result<(), Stop> {
+        if self.console.is_json() {
+            // One event, or a program that follows the game would take the moves for new ones.
+            return self
+                .console
+                .tell(&Message::new("replay", "").with("moves", self.series.moves()));
+        }
         let mut game = self.series.game_after(0);
         for choice in self.series.moves() {
             self.console.say_with(|| self.dialogue.scene(&game))?;
@@ -152,7 +158,7 @@ impl<D: Dialogue> Session<D> {
         let reply = match command(line, D::BARE_COMMANDS) {
             Some(Command::Quit) => return Err(Stop::Quit),
             Some(Command::Undo) if has_undo => return self.undo(),
-            Some(Command::Hint) => Ok(Reply::Show(self.dialogue.hint(&self.series))),
+            Some(Command::Hint) => Ok(Reply::Hint),
             Some(Command::Help) => {
                 let help = self.dialogue.help(self.series.game()) + &phrases.commands(has_undo);
                 Ok(Reply::Show(events::help(has_undo, help)))
@@ -163,6 +169,7 @@ impl<D: Dialogue> Session<D> {
         match reply {
             Ok(Reply::Play(choice)) => return self.play(choice),
             Ok(Reply::Show(message)) => self.console.tell(&message)?,
+            Ok(Reply::Hint) => self.console.tell(&self.dialogue.hint(&self.series))?,
             Err(refusal) => self.console.refuse(refusal)?,
         }
         Ok(false)

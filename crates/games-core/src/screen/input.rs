@@ -1,10 +1,12 @@
 //! What the player does, in the few terms that the games need.
 
+use std::sync::atomic::Ordering;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use crate::cli::interrupt;
+use crate::cli::interrupt::CTRL_C_PRESSED;
 
 /// What [`Screen::next`](super::Screen::next) woke up for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub enum Input<T = ()> {
     Done(T),
 }
 
-/// A key press. Ctrl-C is none: it ends the program, as it does in line mode.
+/// A key press. After Ctrl-C, every input is `Esc` until the program has left, with exit code 130.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -61,7 +63,10 @@ fn key(press: &KeyEvent) -> Option<Key> {
     let held = press.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
     Some(match press.code {
         KeyCode::Char(letter) if held == KeyModifiers::CONTROL => match letter {
-            'c' => interrupt::exit_as_ctrl_c(),
+            'c' => {
+                CTRL_C_PRESSED.store(true, Ordering::Relaxed);
+                Key::Esc
+            }
             'd' => Key::Esc,
             // The bytes 0x08 and 0x0a.
             'h' => Key::Backspace,

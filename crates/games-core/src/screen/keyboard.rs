@@ -1,12 +1,14 @@
 //! Single keys in line mode.
 
 use std::io;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use crossterm::event;
 
 use super::input::{Input, Key, translate};
 use super::terminal::{Guard, Mode};
+use crate::cli::interrupt;
 use crate::play::MAX_LINE_BYTES;
 
 /// The keyboard, without echo, until this is dropped.
@@ -35,6 +37,7 @@ impl Keyboard {
 
     fn read(&self) -> io::Result<Option<Key>> {
         Ok(match translate::<()>(&event::read()?) {
+            _ if interrupt::CTRL_C_PRESSED.load(Ordering::Relaxed) => interrupt::exit_as_ctrl_c(),
             Some(Input::Key(key)) => Some(key),
             _ => None,
         })

@@ -34,6 +34,7 @@ impl Guard {
         static HOOKS: Once = Once::new();
         HOOKS.call_once(|| {
             interrupt::before_exit(restore);
+            interrupt::listen_for_hang_up_and_quit();
             // Before the message is printed, or it would vanish with the alternate screen.
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {

@@ -8,8 +8,9 @@ use std::{io, panic, thread};
 use crossterm::{event, terminal};
 
 use super::canvas::Canvas;
-use super::input::{Input, translate};
+use super::input::{Input, Key, translate};
 use super::terminal::{Guard, Mode};
+use crate::cli::interrupt::CTRL_C_PRESSED;
 use crate::cli::streams;
 
 /// Whether stdin and stdout are a terminal that can show a full screen.
@@ -94,6 +95,9 @@ impl<T: Send + 'static> Screen<T> {
 
     /// Sleeps until something happens, or until the deadline. Input is queued, and never lost.
     pub fn next(&mut self, deadline: Option<Instant>) -> io::Result<Input<T>> {
+        if CTRL_C_PRESSED.load(Ordering::Relaxed) {
+            return Ok(Input::Key(Key::Esc));
+        }
         loop {
             let signal = match deadline {
                 Some(deadline) => self

@@ -32,7 +32,7 @@ pub enum Mark {
 #[derive(Debug, Serialize)]
 #[serde(tag = "event", rename = "move")]
 pub struct Placed {
-    pub color: Color,
+    pub player: Color,
     pub cell: Cell,
 }
 
@@ -129,7 +129,7 @@ impl Game for Gomoku {
         self.outcome = won.or(self.board.is_full().then_some(Outcome::Drawn));
         self.last_move = Some(cell);
         self.turn = color.other();
-        Ok(vec![Placed { color, cell }])
+        Ok(vec![Placed { player: color, cell }])
     }
 
     fn view(&self) -> Value {
@@ -148,6 +148,6 @@ impl Game for Gomoku {
     }
 
     fn summary(&self) -> Value {
-        json!({ "line": self.winning_line() })
+        json!({ "winning_line": self.winning_line() })
     }
 }

@@ -55,10 +55,13 @@ fn paint_cell(
 
 /// It goes around its cell, so that a stone or a mark there keeps its own colour.
 fn paint_cursor(canvas: &mut Canvas, layout: &Layout, (x, y): (usize, usize), style: Style) {
-    let picture = if layout.is_ruled {
-        ["┏━━━┓", "┃   ┃", "┗━━━┛"]
-    } else {
-        ["", " ( )", ""]
+    let (columns, rows) = (layout.columns.span(), layout.rows.span());
+    let is_at_edge =
+        x <= columns.start + 2 || x + 3 >= columns.end || y <= rows.start + 1 || y + 2 >= rows.end;
+    let picture = match (layout.is_ruled, is_at_edge) {
+        (true, false) => ["╆━━━╅", "┃   ┃", "╄━━━╃"],
+        (true, true) => ["┏━━━┓", "┃   ┃", "┗━━━┛"],
+        (false, _) => ["", " ( )", ""],
     };
     let status_row = canvas.height() - 1;
     for (down, row) in picture.iter().enumerate() {

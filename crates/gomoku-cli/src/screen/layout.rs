@@ -53,9 +53,9 @@ impl Axis {
         self.shown.contains(&index).then(|| self.first + (index - self.shown.start) * self.pitch)
     }
 
-    /// The places that ruled cells cover, with their border if there is room for it.
+    /// The places that the cells cover, with their border if there is room for it.
     pub fn span(&self) -> Range<usize> {
-        let reach = self.pitch / 2 - usize::from(!self.has_border);
+        let reach = (self.pitch / 2).saturating_sub(usize::from(!self.has_border));
         self.first - reach..self.first + (self.shown.len() - 1) * self.pitch + reach + 1
     }
 
@@ -157,8 +157,8 @@ mod tests {
                 assert!(layout.cells().all(|(cell, (x, y))| x < width
                     && y < height
                     && layout.cell_at(x, y) == Some(cell)));
+                assert!(layout.columns.span().end <= width && layout.rows.span().end <= height);
                 if layout.is_ruled {
-                    assert!(layout.columns.span().end <= width && layout.rows.span().end <= height);
                     assert_eq!(layout.cells().count(), size.area());
                 }
             }

@@ -86,16 +86,22 @@ fn load(args: &StudyArgs) -> anyhow::Result<Series<Gomoku>> {
             .and_then(|()| Series::new(Seed::new(0), setup, ()))
             .map_err(cli::wrong_call);
     };
-    let mut series = record::open(path)?;
-    check_size(series.setup().size).with_context(|| path.display().to_string())?;
-    let played = series.moves().len();
+    let record = record::open(path)?;
+    check_size(record.setup().size).with_context(|| path.display().to_string())?;
+    // A new game that nobody has moved in yet must not hide the one before it.
+    let rounds = record.rounds().map(|(_, moves)| moves);
+    let moves = rounds.filter(|moves| !moves.is_empty()).last().unwrap_or_default();
+    let played = moves.len();
     let kept = args.moves.unwrap_or(played);
     ensure!(
         kept <= played,
         "{}: --moves is {kept}, but the game has only {played}",
         path.display()
     );
-    series.undo(played - kept);
+    let mut series = Series::new(Seed::new(0), record.setup().clone(), ())?;
+    for &cell in &moves[..kept] {
+        series.play(cell).expect("the move was played before");
+    }
     Ok(series)
 }
 
@@ -112,7 +118,7 @@ fn describe(mistake: &Mistake, words: Messages) -> String {
         Fault::MissedWin => words.missed_win(mistake.better),
         Fault::ForcedLoss => words.forced_loss(mistake.better),
     };
-    format!("{}: {fault}.", words.move_label(mistake.number, mistake.color, mistake.cell))
+    format!("{}: {fault}.", words.move_label(mistake.number, mistake.player, mistake.cell))
 }
 
 fn print(text: &str) -> anyhow::Result<()> {

@@ -16,9 +16,8 @@ const SECOND_LOOK: u32 = 8;
 #[derive(Debug, Serialize)]
 pub struct Mistake {
     /// Counted from 1, both sides' moves together.
-    #[serde(rename = "move")]
     pub number: usize,
-    pub color: Color,
+    pub player: Color,
     pub cell: Cell,
     pub kind: Fault,
     pub better: Cell,
@@ -83,7 +82,7 @@ pub fn mistakes(series: &Series<Gomoku>, clock: Clock) -> Vec<Mistake> {
             _ => None,
         };
         if let Some((kind, better)) = fault.zip(before.best.filter(|&best| best != cell)) {
-            mistakes.push(Mistake { number: played + 1, color, cell, kind, better });
+            mistakes.push(Mistake { number: played + 1, player: color, cell, kind, better });
         }
         after = before;
     }

@@ -151,7 +151,7 @@ impl Game for Hangman {
             "pattern": self.pattern_text(),
             "tried": self.view.tried,
             "mistakes": self.view.mistakes,
-            "lives": self.view.lives(),
+            "lives_left": self.view.lives(),
         })
     }
 

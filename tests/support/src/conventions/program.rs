@@ -11,6 +11,19 @@ pub fn help_ends_with_examples(profile: impl MainJob) {
         examples.contains(program.name())
             && examples.lines().all(|line| line.is_empty() || line.starts_with(' '))
     );
+    let commands = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap_or_default()
+        .lines()
+        .take_while(|line| !line.is_empty());
+    let names = commands.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    for name in names.filter(|name| !["", "help"].contains(name)) {
+        assert!(
+            program.call([name, "--help"]).run().success().stdout.contains("\nExamples:\n"),
+            "{name}"
+        );
+    }
     let version = program.call(["--version"]).run().success().stdout;
     assert_eq!(version, format!("{} {}\n", program.name(), env!("CARGO_PKG_VERSION")));
 }

@@ -70,6 +70,11 @@ pub fn a_failed_write_is_reported_and_the_game_goes_on(game: GameProfile) {
     let output = game.job().args(["--save", "gone/game.json"]).within(&folder).run().success();
     assert_eq!(output.stdout, game.job().run().stdout);
     assert_eq!(output.stderr.matches("gone/game.json").count(), 1, "{output}");
+    game.job()
+        .args(["--save", "gone/game.json", "--strict"])
+        .within(&folder)
+        .run()
+        .failure(1, "not saved");
 }
 
 pub fn a_replay_reads_like_the_game(game: GameProfile) {
