@@ -32,7 +32,8 @@ const PSQ_MARK: &str = "Piskvorky";
 
 /// A heading with the size, a line `x,y,ms` for each move, and then the players' names and codes.
 fn read_psq(text: &str) -> anyhow::Result<Series<Gomoku>> {
-    let lines = (1..).zip(text.lines().map(str::trim));
+    let text = text.replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
     let (number, heading) = lines.next().context("the file is empty")?;
     let size =
@@ -95,8 +96,13 @@ mod tests {
 
     #[test]
     fn moves_count_from_the_top_left_and_codes_are_no_moves() {
-        let series = read_psq(RECORD).unwrap();
-        assert_eq!(series.moves().iter().map(Cell::to_string).collect::<Vec<_>>(), ["a15", "t1"]);
+        for line_end in ["\r\n", "\n", "\r"] {
+            let series = read_psq(&RECORD.replace("\r\n", line_end)).unwrap();
+            assert_eq!(
+                series.moves().iter().map(Cell::to_string).collect::<Vec<_>>(),
+                ["a15", "t1"]
+            );
+        }
     }
 
     #[test]
