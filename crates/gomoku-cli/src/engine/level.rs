@@ -34,7 +34,7 @@ const STYLES: [Style; 10] = [
     Style { nodes: 8_000, noise: 60, lapses: 0, choices: 1 },
     Style { nodes: 45_000, noise: 30, lapses: 0, choices: 1 },
     Style { nodes: 300_000, noise: 15, lapses: 0, choices: 1 },
-    Style { nodes: 3_000_000, noise: 8, lapses: 0, choices: 1 },
+    Style { nodes: 2_400_000, noise: 8, lapses: 0, choices: 1 },
 ];
 
 /// From this level up, a five is never missed and a four never left unblocked.

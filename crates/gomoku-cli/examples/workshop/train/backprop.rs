@@ -149,7 +149,7 @@ impl Backprop {
             if !is_choice && Some(codes) == self.empty_board.get(cell) {
                 continue;
             }
-            let vectors = codes.map(|code| lines.views(code));
+            let vectors = codes.unpack().map(|code| lines.views(code));
             let mut features = [0.0; FEATURES];
             for (view, half) in features.as_chunks_mut::<CHANNELS>().0.iter_mut().enumerate() {
                 *half = activation(vectors.map(|views| &lines.sums[usize::from(views[view])].0));

@@ -66,12 +66,28 @@ impl Code {
     }
 }
 
+/// A cell's code in each direction, packed into one word so that a move changes it by one addition.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Codes(u64);
+
+impl Codes {
+    #[inline(always)]
+    pub fn unpack(self) -> [Code; DIRECTIONS] {
+        [self.along(0), self.along(1), self.along(2), self.along(3)]
+    }
+
+    #[inline(always)]
+    fn along(self, direction: usize) -> Code {
+        Code((self.0 >> (16 * direction)) as u16)
+    }
+}
+
 /// A cell that sees a stone: how far from it in the grid, along which line, and as which digit.
 #[derive(Clone, Copy)]
 struct Onlooker {
     shift: isize,
     direction: usize,
-    digit: u16,
+    digit: u64,
 }
 
 const ONLOOKERS: usize = 2 * REACH * DIRECTIONS;
@@ -83,7 +99,8 @@ const ALL_ONLOOKERS: [Onlooker; ONLOOKERS] = {
         let (sign, half) = if index % (2 * REACH) < REACH { (1, HALVES) } else { (-1, 1) };
         let step = STEPS[direction].0 + STEPS[direction].1 * STRIDE as isize;
         let shift = sign * step * (distance as isize + 1);
-        all[index] = Onlooker { shift, direction, digit: half * 3_u16.pow(distance as u32) };
+        let digit = (half as u64 * 3_u64.pow(distance as u32)) << (16 * direction);
+        all[index] = Onlooker { shift, direction, digit };
         index += 1;
     }
     all
@@ -92,7 +109,7 @@ const ALL_ONLOOKERS: [Onlooker; ONLOOKERS] = {
 /// An empty cell's codes before a move, and the one that the move changed.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Change {
-    pub codes: [Code; DIRECTIONS],
+    pub codes: Codes,
     pub from: Code,
     pub to: Code,
 }
@@ -102,17 +119,15 @@ pub(super) type Changes = [Change; ONLOOKERS];
 /// The four codes of every cell.
 #[derive(Clone)]
 pub struct CodeGrid {
-    codes: [[Code; DIRECTIONS]; STRIDE * STRIDE],
+    codes: [Codes; STRIDE * STRIDE],
     empty: [bool; STRIDE * STRIDE],
 }
 
 impl CodeGrid {
     /// The codes of an empty board, which must fit the engine.
     pub fn new(size: Size) -> Self {
-        let mut grid = Self {
-            codes: [[Code::default(); DIRECTIONS]; STRIDE * STRIDE],
-            empty: [false; STRIDE * STRIDE],
-        };
+        let mut grid =
+            Self { codes: [Codes::default(); STRIDE * STRIDE], empty: [false; STRIDE * STRIDE] };
         let board = SpotSet::whole_board(size);
         board.iter().for_each(|spot| grid.empty[place_of(spot)] = true);
         for place in board.iter().map(place_of) {
@@ -123,14 +138,15 @@ impl CodeGrid {
                         |cell: &&Onlooker| grid.empty[place.wrapping_add_signed(cell.shift)];
                     HALF_STARTS[half.iter().filter(inside).count()]
                 };
-                grid.codes[place][direction] = Code(start(behind) * HALVES + start(ahead));
+                let code = start(behind) * HALVES + start(ahead);
+                grid.codes[place].0 |= u64::from(code) << (16 * direction);
             }
         }
         grid
     }
 
     /// The codes of a cell, if it is empty.
-    pub fn get(&self, cell: Cell) -> Option<[Code; DIRECTIONS]> {
+    pub fn get(&self, cell: Cell) -> Option<Codes> {
         self.empty[place_of(cell.into())].then(|| self.at(cell.into()))
     }
 
@@ -138,7 +154,7 @@ impl CodeGrid {
         self.add(cell.into(), color, &mut Changes::default());
     }
 
-    pub(super) fn at(&self, spot: Spot) -> [Code; DIRECTIONS] {
+    pub(super) fn at(&self, spot: Spot) -> Codes {
         self.codes[place_of(spot)]
     }
 
@@ -150,15 +166,15 @@ impl CodeGrid {
         color: Color,
         changes: &'a mut Changes,
     ) -> &'a [Change] {
-        let (centre, times) = (place_of(spot), side(color) as u16 + 1);
+        let (centre, times) = (place_of(spot), side(color) as u64 + 1);
         self.empty[centre] = false;
         let mut count = 0;
         for onlooker in &ALL_ONLOOKERS {
             let place = centre.wrapping_add_signed(onlooker.shift);
             let codes = self.codes[place];
-            let from = codes[onlooker.direction];
-            let to = Code(from.0 + onlooker.digit * times);
-            self.codes[place][onlooker.direction] = to;
+            let changed = Codes(codes.0 + onlooker.digit * times);
+            self.codes[place] = changed;
+            let (from, to) = (codes.along(onlooker.direction), changed.along(onlooker.direction));
             // Always written but only sometimes kept, which is faster than a branch.
             changes[count % ONLOOKERS] = Change { codes, from, to };
             count += usize::from(self.empty[place]);
@@ -168,11 +184,11 @@ impl CodeGrid {
 
     #[inline(always)]
     pub(super) fn remove(&mut self, spot: Spot, color: Color) {
-        let (centre, times) = (place_of(spot), side(color) as u16 + 1);
+        let (centre, times) = (place_of(spot), side(color) as u64 + 1);
         self.empty[centre] = true;
         for onlooker in &ALL_ONLOOKERS {
             let place = centre.wrapping_add_signed(onlooker.shift);
-            self.codes[place][onlooker.direction].0 -= onlooker.digit * times;
+            self.codes[place].0 -= onlooker.digit * times;
         }
     }
 }

@@ -7,9 +7,9 @@ use std::f32::consts::LOG2_E;
 
 use multiversion::multiversion;
 
-use super::codes::{Changes, Code, CodeGrid};
+use super::codes::{Changes, CodeGrid, Codes};
 use super::weights::{CHANNELS, FEATURES, HIDDEN, LINE_SCALE, Network};
-use crate::engine::grid::{DIRECTIONS, Spot, SpotSet, side};
+use crate::engine::grid::{Spot, SpotSet, side};
 use crate::engine::tactics::Stone;
 use crate::rules::{Color, Size};
 
@@ -88,8 +88,8 @@ impl<'a> Evaluator<'a> {
 }
 
 #[inline(always)]
-fn total(network: &Network, codes: [Code; DIRECTIONS]) -> Features {
-    let [a, b, c, d] = codes;
+fn total(network: &Network, codes: Codes) -> Features {
+    let [a, b, c, d] = codes.unpack();
     let (a, b, c, d) = (network.row(a), network.row(b), network.row(c), network.row(d));
     let mut total = [0; FEATURES];
     for at in 0..FEATURES {
@@ -175,7 +175,7 @@ mod tests {
     use games_core::dice::Seed;
 
     use super::*;
-    use crate::engine::network::Neighbor;
+    use crate::engine::network::{Code, Neighbor};
     use crate::engine::tactics::Position;
     use crate::engine::testing::random_board;
     use crate::rules::{Board, Cell};
@@ -213,7 +213,7 @@ mod tests {
             for cell in board.size().cells().filter(|&cell| board.get(cell).is_none()) {
                 let codes = evaluator.grid.at(cell.into());
                 let seen = crate::engine::grid::STEPS.map(|step| neighbors(&board, cell, step));
-                assert_eq!(codes.map(Code::neighbors), seen);
+                assert_eq!(codes.unpack().map(Code::neighbors), seen);
                 let totals = total(&network, codes);
                 for at in 0..FEATURES {
                     sum[at] += i32::from(activate(totals[at]));

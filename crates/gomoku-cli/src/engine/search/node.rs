@@ -88,14 +88,6 @@ impl Searcher<'_> {
             return -node.win_in(4);
         }
 
-        // An open three at the horizon is answered, so that the network judges a calmer position.
-        if node.depth <= 0
-            && node.depth > -self.params.three_horizon
-            && self.position.has_open_three(node.mover.other())
-        {
-            node.depth = 1;
-        }
-
         let key = self.position.key(node.mover);
         let known = self.table.get(key, node.ply);
         let (entry, hidden) = match known {

@@ -1,5 +1,7 @@
 //! The order of a node's moves: the network's guess, corrected by what the search has seen.
 
+use multiversion::multiversion;
+
 use super::params::Params;
 use super::{MAX_PLY, PLY};
 use crate::engine::grid::{SPOTS, Spot, side};
@@ -54,21 +56,43 @@ pub struct MoveQueue {
 
 impl MoveQueue {
     pub fn fill(&mut self, rated: &[(Spot, i32)]) {
-        let top = rated.iter().map(|&(_, promise)| promise).max().unwrap_or(0);
-        let total: u32 = rated.iter().map(|&(_, promise)| odds(top - promise)).sum();
-        let certainty = top + logarithm(total.max(1)) - logarithm(odds(0));
-        let packed = |&(spot, promise): &(Spot, i32)| {
-            (certainty - promise).min(64 * BIT) as u32 * SPOTS as u32 + spot.index() as u32
-        };
-        self.moves.clear();
-        self.moves.extend(rated.iter().map(packed));
+        self.moves.resize(rated.len(), 0);
+        softmax(rated, &mut self.moves);
     }
 
     /// Most nodes want only a few moves, so picking beats sorting.
     pub fn pop(&mut self) -> Option<(Spot, i32)> {
-        let least = self.moves.iter().copied().min()?;
-        self.moves.swap_remove(self.moves.iter().position(|&packed| packed == least)?);
-        Some((Spot::from_index(least as usize), (least / SPOTS as u32) as i32))
+        let next = take_least(&mut self.moves);
+        (next != TAKEN).then(|| (Spot::from_index(next as usize), (next / SPOTS as u32) as i32))
+    }
+}
+
+const TAKEN: u32 = u32::MAX;
+
+#[multiversion(targets = "simd")]
+fn take_least(moves: &mut [u32]) -> u32 {
+    let mut least = TAKEN;
+    for &packed in &*moves {
+        least = least.min(packed);
+    }
+    for packed in moves {
+        *packed = if *packed == least { TAKEN } else { *packed };
+    }
+    least
+}
+
+#[multiversion(targets = "simd")]
+fn softmax(rated: &[(Spot, i32)], moves: &mut [u32]) {
+    let (mut top, mut total) = (i32::MIN / 2, 0);
+    for &(_, promise) in rated {
+        top = top.max(promise);
+    }
+    for &(_, promise) in rated {
+        total += odds(top - promise);
+    }
+    let certainty = top + logarithm(total.max(1)) - logarithm(odds(0));
+    for (packed, &(spot, promise)) in moves.iter_mut().zip(rated) {
+        *packed = (certainty - promise).min(64 * BIT) as u32 * SPOTS as u32 + spot.index() as u32;
     }
 }
 
