@@ -116,6 +116,12 @@ fn a_seed_fixes_the_move_and_seeds_differ() {
     }
 }
 
+/// Seeded games are promised on every machine, so only a new search or network may change this.
+#[test]
+fn the_fixed_search_is_the_same_everywhere() {
+    assert_eq!(gomoku_cli::engine::bench().nodes, 3_254_111);
+}
+
 #[test]
 fn each_of_the_quick_levels_beats_the_one_below() {
     for level in 2..=6 {

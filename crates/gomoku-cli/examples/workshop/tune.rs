@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, default_value = "")]
     engine: Contender,
     /// The part of its step by which a won game moves a parameter at first
-    #[arg(long, default_value_t = 0.03)]
+    #[arg(long, default_value_t = 0.02)]
     rate: f64,
     #[command(flatten)]
     series: Series,

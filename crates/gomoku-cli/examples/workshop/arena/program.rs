@@ -68,7 +68,7 @@ impl Program {
         thread::spawn(move || {
             let lines = BufReader::new(stdout).split(b'\n').map_while(Result::ok);
             let mut lines = lines.map(|line| String::from_utf8_lossy(&line).trim().to_owned());
-            lines.all(|line| is_chatter(&line) || sender.send(line).is_ok())
+            lines.all(|line| !is_reply(&line) || sender.send(line).is_ok())
         });
         let mut program =
             Self { child, input, output, patience: entrant.turn + GRACE, moved: None };
@@ -117,10 +117,7 @@ impl Program {
         let answer = self.ask(request)?;
         let time = start.elapsed();
         self.moved = Some(Instant::now());
-        let cell = answer.split_once(',').and_then(|(column, row)| {
-            Some(Cell { column: column.trim().parse().ok()?, row: row.trim().parse().ok()? })
-        });
-        Ok((cell.with_context(|| format!("answered {answer:?}"))?, time))
+        Ok((parse_move(&answer).with_context(|| format!("answered {answer:?}"))?, time))
     }
 
     fn expect_ok(&mut self, request: &str) -> Result<()> {
@@ -143,6 +140,13 @@ impl Drop for Program {
     }
 }
 
-fn is_chatter(line: &str) -> bool {
-    line.is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG")
+/// Programs also print their thoughts, and not always after `MESSAGE` or `DEBUG`.
+fn is_reply(line: &str) -> bool {
+    let starts = |word| line.starts_with(word);
+    line == "OK" || starts("ERROR") || starts("UNKNOWN") || parse_move(line).is_some()
+}
+
+fn parse_move(line: &str) -> Option<Cell> {
+    let (column, row) = line.split_once(',')?;
+    Some(Cell { column: column.trim().parse().ok()?, row: row.trim().parse().ok()? })
 }

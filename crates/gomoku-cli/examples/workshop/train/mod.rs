@@ -29,12 +29,12 @@ pub struct Args {
     games: Vec<PathBuf>,
     #[arg(long)]
     output: PathBuf,
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 8)]
     epochs: usize,
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.006)]
     rate: f32,
     /// The weight of the next position's target against a position's own search: TD(λ)
-    #[arg(long, default_value_t = 0.7)]
+    #[arg(long, default_value_t = 0.6)]
     lambda: f32,
     /// The weight of the best move against the value
     #[arg(long, default_value_t = 0.2)]
