@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::game::Game;
 use super::series::{Record, Series};
@@ -30,8 +29,8 @@ struct SavedGame<Setup, Round> {
 #[derive(Deserialize)]
 #[serde(expecting = "a saved game")]
 struct Header {
-    format: Option<Value>,
-    game: Option<Value>,
+    format: Option<u64>,
+    game: Option<String>,
 }
 
 pub(super) struct Autosave {
@@ -138,8 +137,7 @@ impl<G: Game> Series<G> {
 }
 
 fn check_header(header: &Header, name: &str) -> anyhow::Result<()> {
-    let format = header.format.as_ref().and_then(Value::as_u64);
-    let Some((format, game)) = format.zip(header.game.as_ref().and_then(Value::as_str)) else {
+    let Some((format, game)) = header.format.zip(header.game.as_deref()) else {
         bail!("not a saved game: it lacks a \"format\" number or a \"game\" name");
     };
     ensure!(game == name, "this game was saved by {}, not by {name}", quote(game));

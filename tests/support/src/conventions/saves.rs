@@ -45,6 +45,7 @@ pub fn a_bad_save_is_refused_and_left_alone(game: GameProfile) {
         ("{\"class\": \"7.A\"}".to_owned(), "not a saved game"),
         (with("/game", json!("chess")), "chess"),
         (with("/format", json!(2)), "newer"),
+        (with("/format", json!([1, 1])), "at format"),
         (with("/score/0", json!(99)), "score"),
         (with("/rounds", json!([])), "damaged"),
         (with("/rounds/0/moves/0", json!({"no": "move"})), "moves[0]"),
