@@ -6,8 +6,9 @@ use crate::engine::Limits;
 use crate::rules::Rule;
 
 const DEFAULT_TURN: Duration = Duration::from_secs(5);
-/// Kept back from every move for the pipe and the scheduler, beside a twentieth of the time.
-const RESERVE: Duration = Duration::from_millis(5);
+/// Kept back from a move, since a busy scheduler can hold a process up for over 10 ms. A short move
+/// keeps back a quarter instead, and every move a twentieth besides.
+const RESERVE: Duration = Duration::from_millis(25);
 /// A move gets this part of what is left of the match.
 const MOVES_TO_GO: u32 = 16;
 
@@ -88,7 +89,7 @@ impl Settings {
     /// The limits of a search for a move that was asked for `elapsed` ago.
     pub fn limits(&self, elapsed: Duration) -> Limits {
         let time = self.time_for_move();
-        let time = time.saturating_sub(RESERVE + time / 20 + elapsed);
+        let time = time.saturating_sub(RESERVE.min(time / 4) + time / 20 + elapsed);
         Limits { nodes: self.nodes, time: Some(time), threads: self.threads() as usize }
     }
 
@@ -137,20 +138,21 @@ mod tests {
 
     #[test]
     fn a_move_keeps_within_the_turn_and_the_match() {
-        assert_eq!(milliseconds(&given(&[("timeout_turn", 100)])), 90);
+        assert_eq!(milliseconds(&given(&[("timeout_turn", 100)])), 70);
+        assert_eq!(milliseconds(&given(&[("timeout_turn", 20)])), 14);
         assert_eq!(milliseconds(&given(&[("timeout_turn", 0)])), 0);
-        assert_eq!(milliseconds(&given(&[("timeout_match", 1_600)])), 90);
+        assert_eq!(milliseconds(&given(&[("timeout_match", 1_600)])), 70);
         assert_eq!(milliseconds(&given(&[("timeout_match", 90_000), ("time_left", -7)])), 0);
-        assert_eq!(milliseconds(&given(&[("timeout_match", 0), ("time_left", 0)])), 4_745);
+        assert_eq!(milliseconds(&given(&[("timeout_match", 0), ("time_left", 0)])), 4_725);
     }
 
     #[test]
     fn the_match_clock_runs_without_the_manager_and_restarts_with_the_game() {
         let mut settings = given(&[("timeout_match", 3_200)]);
         settings.spend(Duration::from_millis(1_600));
-        assert_eq!(milliseconds(&settings), 90);
+        assert_eq!(milliseconds(&settings), 70);
         settings.start_game();
-        assert_eq!(milliseconds(&settings), 185);
+        assert_eq!(milliseconds(&settings), 165);
     }
 
     #[test]
