@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use test_support::vt100::Color;
+use test_support::vt100::{Color, MouseProtocolMode};
 use test_support::{Call, Folder, Terminal};
 
 use crate::{BLUE_WINS, GOMOKU};
@@ -193,6 +193,25 @@ fn every_way_out_restores_the_terminal_even_while_the_computer_thinks() {
         }
         assert_eq!(terminal.finish(), code, "{way:?}");
     }
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_brings_the_game_back() {
+    let mut terminal = open(game("").job(), 80, 24);
+    let before = terminal.text();
+    terminal.suspend_and_resume();
+    terminal.wait_for("to move");
+    assert_eq!(terminal.text(), before);
+    assert_ne!(terminal.screen().mouse_protocol_mode(), MouseProtocolMode::None);
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
+fn with_no_shell_to_return_to_ctrl_z_stops_nothing() {
+    let mut terminal = open(game(""), 80, 24);
+    terminal.send("\x1a ");
+    terminal.wait_for("Red (X)");
 }
 
 #[test]

@@ -124,6 +124,17 @@ fn a_second_player_types_each_word_unseen() {
 }
 
 #[test]
+fn the_word_stays_unseen_across_ctrl_z() {
+    let mut terminal = HANGMAN.call(["--ask", "--plain"]).job().terminal(80, 24);
+    terminal.wait_for("unseen");
+    terminal.send("zz");
+    terminal.suspend_and_resume();
+    type_until(&mut terminal, "qq\r", "_ _ _ _");
+    let shown = String::from_utf8_lossy(terminal.received());
+    assert!(!shown.contains("zz") && !shown.contains("qq"));
+}
+
+#[test]
 fn the_pig_is_scaled_to_the_window_and_a_tiny_window_loses_nothing() {
     let mut terminal = open(still("banana"), 80, 24);
     type_until(&mut terminal, "axyz", "3/12");

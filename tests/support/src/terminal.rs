@@ -29,6 +29,14 @@ pub struct Terminal {
 }
 
 impl Call {
+    /// The same call from a shell with job control, for [`Terminal::suspend_and_resume`].
+    pub fn job(mut self) -> Self {
+        let script = r#""$0" "$@"; echo the shell is back; read line; fg"#;
+        let program = std::mem::replace(&mut self.path, "/bin/sh".into());
+        self.args.splice(..0, ["-mc".into(), script.into(), program.into()]);
+        self
+    }
+
     /// Starts the program on a colour terminal of this size.
     pub fn terminal(&self, columns: u16, rows: u16) -> Terminal {
         let pair = native_pty_system().openpty(size(columns, rows)).expect("a pseudo-terminal");
@@ -155,12 +163,32 @@ impl Terminal {
             self.text()
         );
         let code = self.child.wait().expect("the program was running").exit_code();
+        self.assert_restored();
+        code
+    }
+
+    /// For [`Call::job`]: presses Ctrl-Z, asserts that the shell gets the terminal as it left it,
+    /// and lets the program go on.
+    #[track_caller]
+    pub fn suspend_and_resume(&mut self) {
+        self.send("\x1a");
+        self.wait_for("the shell is back");
+        self.assert_restored();
+        self.send("\n");
+        let deadline = Instant::now() + PATIENCE;
+        while modes(&*self.pty) == self.modes_at_start {
+            assert!(Instant::now() < deadline, "the program does not take the terminal again");
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    #[track_caller]
+    fn assert_restored(&self) {
         let screen = self.screen();
         assert!(!screen.alternate_screen(), "the alternate screen is still on");
         assert!(!screen.hide_cursor(), "the cursor is still hidden");
         assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
         assert_eq!(modes(&*self.pty), self.modes_at_start);
-        code
     }
 
     fn read(&mut self, deadline: Instant) -> Result<(), RecvTimeoutError> {

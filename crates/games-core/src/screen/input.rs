@@ -21,7 +21,7 @@ pub enum Input<T = ()> {
         /// The row.
         y: usize,
     },
-    /// The window has another size, and must be drawn again.
+    /// The window has another size, or is back after Ctrl-Z, and must be drawn again.
     Resize,
     /// The deadline has come.
     Timeout,
@@ -42,6 +42,10 @@ pub enum Key {
     Down,
     Left,
     Right,
+}
+
+pub(super) fn is_ctrl_z(event: &Event) -> bool {
+    *event == Event::Key(KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL))
 }
 
 pub(super) fn translate<T>(event: &Event) -> Option<Input<T>> {

@@ -6,19 +6,19 @@ use std::time::{Duration, Instant};
 
 use crossterm::event;
 
-use super::input::{Input, Key, translate};
+use super::input::{Input, Key, is_ctrl_z, translate};
 use super::terminal::{Guard, Mode};
 use crate::cli::interrupt;
 use crate::play::MAX_LINE_BYTES;
 
 /// The keyboard, without echo, until this is dropped.
 pub(crate) struct Keyboard {
-    _raw: Guard,
+    terminal: Guard,
 }
 
 impl Keyboard {
     pub fn grab() -> io::Result<Self> {
-        Ok(Self { _raw: Guard::take(Mode::Raw)? })
+        Ok(Self { terminal: Guard::take(Mode::Raw)? })
     }
 
     /// What is typed up to Enter, or `None` after Esc or Ctrl-D.
@@ -36,7 +36,11 @@ impl Keyboard {
     }
 
     fn read(&self) -> io::Result<Option<Key>> {
-        Ok(match translate::<()>(&event::read()?) {
+        let event = event::read()?;
+        if is_ctrl_z(&event) {
+            self.terminal.suspend()?;
+        }
+        Ok(match translate::<()>(&event) {
             _ if interrupt::CTRL_C_PRESSED.load(Ordering::Relaxed) => interrupt::exit_as_ctrl_c(),
             Some(Input::Key(key)) => Some(key),
             _ => None,

@@ -27,7 +27,7 @@ fn taken() -> MutexGuard<'static, Option<Mode>> {
 }
 
 /// Holds the terminal in a [`Mode`] until it is dropped.
-pub(super) struct Guard(());
+pub(super) struct Guard(#[cfg_attr(not(unix), expect(dead_code))] Mode);
 
 impl Guard {
     pub fn take(mode: Mode) -> io::Result<Self> {
@@ -42,19 +42,31 @@ impl Guard {
                 report(panic);
             }));
         });
-        let guard = Self(());
-        let mut taken = taken();
-        *taken = Some(mode);
-        terminal::enable_raw_mode()?;
-        if let Mode::FullScreen { mouse } = mode {
-            execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
-            if mouse {
-                // Without the reports of mere movement, which would wake an idle game.
-                execute!(io::stdout(), EnableMouseCapture)?;
-                write_all("\x1b[?1003l\x1b[?1002l\x1b[?1000h")?;
-            }
-        }
+        let guard = Self(mode);
+        enter(mode)?;
         Ok(guard)
+    }
+
+    /// Does what Ctrl-Z does outside raw mode, and takes the terminal again after the shell's `fg`.
+    #[cfg(unix)]
+    pub fn suspend(&self) -> io::Result<()> {
+        use rustix::process::{Signal, getpgrp, kill_current_process_group};
+
+        restore();
+        // The whole group, since the shell may be waiting for a script that started the game. With
+        // no shell to come back to, the system drops this signal.
+        kill_current_process_group(Signal::TSTP)?;
+        // After `bg` the terminal is still the shell's, and no signal tells when that ends.
+        while rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp()) {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+        }
+        enter(self.0)
+    }
+
+    /// Only Unix has jobs to suspend.
+    #[cfg(not(unix))]
+    pub fn suspend(&self) -> io::Result<()> {
+        Ok(())
     }
 
     /// Sends output, unless the terminal has been given back meanwhile.
@@ -74,6 +86,21 @@ fn write_all(output: &str) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(output.as_bytes())?;
     stdout.flush()
+}
+
+fn enter(mode: Mode) -> io::Result<()> {
+    let mut taken = taken();
+    *taken = Some(mode);
+    terminal::enable_raw_mode()?;
+    if let Mode::FullScreen { mouse } = mode {
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+        if mouse {
+            // Without the reports of mere movement, which would wake an idle game.
+            execute!(io::stdout(), EnableMouseCapture)?;
+            write_all("\x1b[?1003l\x1b[?1002l\x1b[?1000h")?;
+        }
+    }
+    Ok(())
 }
 
 /// Errors are dropped: each step is worth trying even if the one before has failed.

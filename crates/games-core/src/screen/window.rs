@@ -8,7 +8,7 @@ use std::{io, panic, thread};
 use crossterm::{event, terminal};
 
 use super::canvas::Canvas;
-use super::input::{Input, Key, translate};
+use super::input::{Input, Key, is_ctrl_z, translate};
 use super::terminal::{Guard, Mode};
 use crate::cli::interrupt::CTRL_C_PRESSED;
 use crate::cli::streams;
@@ -108,6 +108,10 @@ impl<T: Send + 'static> Screen<T> {
             };
             let input = match signal {
                 None => Some(Input::Timeout),
+                Some(Signal::Terminal(Ok(event))) if is_ctrl_z(&event) => {
+                    self.terminal.suspend()?;
+                    Some(Input::Resize)
+                }
                 Some(Signal::Terminal(event)) => translate(&event?),
                 Some(Signal::Finished { result, is_cancelled }) => {
                     let result = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
@@ -115,7 +119,7 @@ impl<T: Send + 'static> Screen<T> {
                 }
             };
             if matches!(input, Some(Input::Resize)) {
-                // Shrinking and growing back between two frames has cut the old one.
+                // Even at the same size the old frame may be gone: cut by shrinking, or suspended.
                 self.shown = None;
             }
             if let Some(input) = input {
