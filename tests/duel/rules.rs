@@ -51,6 +51,12 @@ fn a_wrong_setup_is_a_wrong_call() {
 }
 
 #[test]
+fn rolls_may_have_spaces_and_capitals() {
+    let prose = |rolls| classic(rolls, "3 1 2").run().success().stdout;
+    assert_eq!(prose("Hit, MISS ,hit"), prose("hit,miss,hit"));
+}
+
+#[test]
 fn a_tenth_of_the_energy_comes_back_unless_regen_says_otherwise() {
     let energy = |flags: &[&str]| {
         let end = classic("miss,miss", "3 1").arg("--json").args(flags).run().last_event();

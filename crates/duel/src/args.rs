@@ -48,8 +48,8 @@ pub struct Args {
     pub first: Option<u8>,
 
     /// Fix how the first attacks turn out, as in hit,miss,hit
-    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
-    #[arg(hide_possible_values = true, conflicts_with = "resume")]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = roll)]
+    #[arg(conflicts_with = "resume")]
     pub rolls: Vec<Roll>,
 
     #[command(flatten)]
@@ -190,6 +190,10 @@ fn two_levels(text: &str) -> Result<[Level; 2], &'static str> {
         Some([Ok(one), Ok(other)]) => Ok([one, other]),
         _ => Err("name two of random, greedy and perfect, as in perfect,greedy"),
     }
+}
+
+fn roll(text: &str) -> Result<Roll, &'static str> {
+    Roll::from_str(text.trim(), true).map_err(|_| "a roll is hit or miss")
 }
 
 fn percent(text: &str) -> Result<Regen, String> {
