@@ -108,6 +108,19 @@ fn uids_survive_a_new_export_and_differ_otherwise() {
 }
 
 #[test]
+fn a_term_in_which_no_lesson_falls_gets_a_warning() {
+    for (week, dates) in [
+        ("", "2026-12-15..2026-12-20"),
+        ("", "2026-12-14..2026-12-27 --holiday 2026-12-14..2026-12-21"),
+        ("S", "2026-12-14..2026-12-20"),
+    ] {
+        let call = given(monday(json!([{"hour": 1, "subject": "M", "week": week}])));
+        let call = call.args(["--format", "ics", "--term"]).args(dates.split(' '));
+        assert!(!call.warns("no lesson falls in the term").stdout.contains("VEVENT"));
+    }
+}
+
+#[test]
 fn what_cannot_be_dated_is_named_with_its_mend() {
     let lesson = |hour, week| monday(json!([{"hour": hour, "subject": "M", "week": week}]));
     given(lesson(3, ""))

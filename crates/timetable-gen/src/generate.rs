@@ -133,7 +133,7 @@ fn term(args: &Calendar, school: &School) -> Option<Term> {
              the permanent timetable is the right source",
         );
     }
-    Some(Term {
+    let term = Term {
         dates,
         holidays: args.holiday.clone(),
         zone: args.timezone.clone(),
@@ -141,7 +141,11 @@ fn term(args: &Calendar, school: &School) -> Option<Term> {
         cycle: args
             .cycle_start
             .map(|start| Cycle { labels: args.cycle.iter().map(WeekKey::of).collect(), start }),
-    })
+    };
+    if term.misses_every_lesson(school) {
+        warn("no lesson falls in the term outside its holidays, so a calendar has no events");
+    }
+    Some(term)
 }
 
 fn calendar(views: &[View], look: &Look, term: &Term) -> Result<String> {

@@ -9,7 +9,7 @@ use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 
 use crate::limits;
-use crate::model::{Name, Parity, WeekKey};
+use crate::model::{Lesson, Name, Parity, School, WeekKey};
 
 /// Both ends count.
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +86,18 @@ impl Term {
             |day| self.holidays.iter().any(|off| off.overlaps(Dates { first: day, last: day }));
         let is_held = |day| keys.is_empty() || keys.iter().any(|key| self.is_in(key, day));
         Ok(days.filter(|&day| !is_holiday(day) && is_held(day)).collect())
+    }
+
+    /// A lesson that cannot be dated is not missed: writing the calendar names its fault.
+    pub fn misses_every_lesson(&self, school: &School) -> bool {
+        let misses = |weekday, lesson: &Lesson| {
+            let weeks: Vec<_> = lesson.course.weeks.iter().collect();
+            self.days(weekday, &weeks).is_ok_and(|days| days.is_empty())
+        };
+        school.timetables.iter().flat_map(|timetable| &timetable.days).all(|day| {
+            let weekday = day.name.weekday();
+            day.lessons.iter().all(|lesson| weekday.is_some_and(|weekday| misses(weekday, lesson)))
+        })
     }
 
     fn datable(&self, label: &Name) -> Result<WeekKey> {
