@@ -49,8 +49,9 @@ impl Tally {
     }
 }
 
+/// Rounded to a whole number. Adding zero turns -0 into 0.
 fn elo(score: f64) -> f64 {
-    -400.0 * (1.0 / score.clamp(0.0, 1.0) - 1.0).log10()
+    (-400.0 * (1.0 / score.clamp(0.0, 1.0) - 1.0).log10()).round() + 0.0
 }
 
 impl fmt::Display for Tally {
@@ -60,7 +61,11 @@ impl fmt::Display for Tally {
         let reach = INTERVAL * variance.sqrt();
         let [low, middle, high] = [mean - reach, mean, mean + reach].map(elo);
         write!(f, "+{wins} ={draws} -{losses}, {:.1}%, ", 100.0 * mean)?;
-        write!(f, "{middle:+.0} Elo ({low:+.0} to {high:+.0})")
+        if variance > 0.0 {
+            write!(f, "{middle:+} Elo ({low:+} to {high:+})")
+        } else {
+            write!(f, "{middle:+} Elo (no interval: every pair scored the same)")
+        }
     }
 }
 
@@ -79,6 +84,14 @@ mod tests {
         // The pairs' scores have a standard deviation of 0.25, so the error is 0.025.
         let tally = tally(&[([1.0, 1.0], 50), ([1.0, 0.0], 50)]);
         assert_eq!(tally.to_string(), "+150 =0 -50, 75.0%, +191 Elo (+148 to +240)");
+    }
+
+    #[test]
+    fn pairs_that_all_score_the_same_give_no_interval() {
+        assert_eq!(
+            tally(&[([1.0, 0.0], 3)]).to_string(),
+            "+3 =0 -3, 50.0%, +0 Elo (no interval: every pair scored the same)"
+        );
     }
 
     #[test]
