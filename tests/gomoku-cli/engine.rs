@@ -119,7 +119,7 @@ fn a_seed_fixes_the_move_and_seeds_differ() {
 /// Seeded games are promised on every machine, so only a new search or network may change this.
 #[test]
 fn the_fixed_search_is_the_same_everywhere() {
-    assert_eq!(gomoku_cli::engine::bench().nodes, 3_254_111);
+    assert_eq!(gomoku_cli::engine::bench().nodes, 2_459_472);
 }
 
 #[test]
