@@ -12,7 +12,7 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
 
-pub use decode::decode;
+pub use decode::{DecodeError, Encoding, decode, decode_as};
 pub use json::parse_json;
 #[cfg(feature = "play")]
 pub(crate) use write::create;
