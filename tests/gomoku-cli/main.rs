@@ -7,6 +7,7 @@ mod engine;
 mod full_screen;
 mod line_mode;
 mod opponent;
+mod renju;
 mod study;
 
 use test_support::Program;

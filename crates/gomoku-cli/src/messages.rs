@@ -93,7 +93,7 @@ impl Messages {
     pub fn help(self, rule: Rule) -> String {
         let five = match rule {
             Rule::Freestyle => self.0.pick("aspoň pět", "aspoň päť", "five or more"),
-            Rule::Standard => self.0.pick("přesně pět", "presne päť", "exactly five"),
+            Rule::Standard | Rule::Renju => self.0.pick("přesně pět", "presne päť", "exactly five"),
         };
         match self.0 {
             Lang::Cs => format!(

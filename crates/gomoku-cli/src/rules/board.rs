@@ -5,9 +5,11 @@ use std::iter;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Size};
+use super::cell::{Cell, Size};
 
-const DIRECTIONS: [(i16, i16); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+/// One step along a line: so many columns to the right and rows up.
+pub(super) type Direction = (i16, i16);
+pub(super) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -18,6 +20,11 @@ pub enum Color {
 
 impl Color {
     pub const BOTH: [Self; 2] = [Self::Blue, Self::Red];
+
+    /// Who is to move after so many moves from an empty board.
+    pub fn after(moves: usize) -> Self {
+        Self::BOTH[moves % 2]
+    }
 
     /// What flags, events and English errors call it.
     pub fn name(self) -> &'static str {
@@ -35,21 +42,46 @@ impl Color {
     }
 }
 
-/// Which lines win: five or more (freestyle), or exactly five (standard).
+/// Which lines win: five or more (freestyle), or exactly five (standard). Under renju red wins with
+/// five or more and blue with exactly five, and some moves are forbidden to blue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rule {
     #[default]
     Freestyle,
     Standard,
+    Renju,
 }
 
 impl Rule {
-    fn is_won_by(self, stones_in_line: usize) -> bool {
+    /// What flags and events call it.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Freestyle => stones_in_line >= 5,
-            Self::Standard => stones_in_line == 5,
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
         }
+    }
+
+    /// Whether six or more in a row win for this colour.
+    pub fn counts_overline(self, color: Color) -> bool {
+        match self {
+            Self::Freestyle => true,
+            Self::Standard => false,
+            Self::Renju => color == Color::Red,
+        }
+    }
+
+    /// Whether some moves are forbidden to this colour.
+    pub fn restricts(self, color: Color) -> bool {
+        match self {
+            Self::Freestyle | Self::Standard => false,
+            Self::Renju => color == Color::Blue,
+        }
+    }
+
+    fn is_won_by(self, color: Color, stones_in_line: usize) -> bool {
+        stones_in_line == 5 || stones_in_line > 5 && self.counts_overline(color)
     }
 }
 
@@ -67,12 +99,25 @@ impl Board {
         Self { size, rule, cells: vec![None; size.area()], stones: 0 }
     }
 
+    /// The board after these moves, blue's first. They must lie on it.
+    pub fn after(size: Size, rule: Rule, moves: &[Cell]) -> Self {
+        let mut board = Self::new(size, rule);
+        for (number, &cell) in moves.iter().enumerate() {
+            board.put(cell, Color::after(number));
+        }
+        board
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
 
     pub fn rule(&self) -> Rule {
         self.rule
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && self.get(cell).is_none()
     }
 
     /// The stone on a cell. There is none off the board.
@@ -113,24 +158,27 @@ impl Board {
         Some(line)
     }
 
-    fn winning_direction(&self, cell: Cell, color: Color) -> Option<(i16, i16)> {
-        DIRECTIONS
-            .into_iter()
-            .find(|&direction| self.rule.is_won_by(self.line(cell, color, direction).count()))
+    fn winning_direction(&self, cell: Cell, color: Color) -> Option<Direction> {
+        DIRECTIONS.into_iter().find(|&direction| {
+            self.rule.is_won_by(color, self.line(cell, color, direction).count())
+        })
     }
 
     /// `cell` and the unbroken runs of `color` on both sides of it.
-    fn line(
+    pub(super) fn line(
         &self,
         cell: Cell,
         color: Color,
-        (right, up): (i16, i16),
+        (right, up): Direction,
     ) -> impl Iterator<Item = Cell> {
-        let run = move |step| {
-            iter::successors(self.size.step(cell, step), move |&from| self.size.step(from, step))
-                .take_while(move |&next| self.get(next) == Some(color))
-        };
-        iter::once(cell).chain(run((right, up))).chain(run((-right, -up)))
+        let ahead = self.run(cell, color, (right, up));
+        let behind = self.run(cell, color, (-right, -up));
+        iter::once(cell).chain(ahead).chain(behind)
+    }
+
+    fn run(&self, from: Cell, color: Color, step: Direction) -> impl Iterator<Item = Cell> {
+        iter::successors(self.size.step(from, step), move |&cell| self.size.step(cell, step))
+            .take_while(move |&cell| self.get(cell) == Some(color))
     }
 
     fn index(&self, cell: Cell) -> usize {

@@ -55,6 +55,31 @@ fn parse_cell(text: &str) -> Option<Cell> {
     Some(Cell { column: column.checked_sub(1)?, row: digits.parse::<u16>().ok()?.checked_sub(1)? })
 }
 
+/// Reads moves as players pass them around. Spaces and commas may stand between them.
+///
+/// ```
+/// # use gomoku_cli::rules::{parse_moves, spell_moves};
+/// assert_eq!(spell_moves(&parse_moves("H8, i9g7")?), "h8i9g7");
+/// # Ok::<(), String>(())
+/// ```
+pub fn parse_moves(text: &str) -> Result<Vec<Cell>, String> {
+    let mut moves = Vec::new();
+    for mut word in text.split(|c: char| c.is_whitespace() || c == ',') {
+        while !word.is_empty() {
+            let row_onwards = word.trim_start_matches(|c: char| !c.is_ascii_digit());
+            let rest = row_onwards.trim_start_matches(|c: char| c.is_ascii_digit());
+            moves.push(word[..word.len() - rest.len()].parse()?);
+            word = rest;
+        }
+    }
+    Ok(moves)
+}
+
+/// Moves as one word, such as `h8i9g7`.
+pub fn spell_moves(moves: &[Cell]) -> String {
+    moves.iter().map(Cell::to_string).collect()
+}
+
 /// How many columns and rows a board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -120,17 +145,12 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |text: &str| text.trim().parse().ok();
-        side(width)
-            .zip(side(height))
-            .and_then(|(width, height)| Self::new(width, height))
-            .ok_or_else(|| {
-                format!(
-                    "a size is N or WxH, each side from {} to {}",
-                    Self::SIDES.start(),
-                    Self::SIDES.end()
-                )
-            })
+        let size = match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Self::new(width, height),
+            _ => None,
+        };
+        let (least, most) = Self::SIDES.into_inner();
+        size.ok_or_else(|| format!("a size is N or WxH, each side from {least} to {most}"))
     }
 }
 
@@ -176,6 +196,14 @@ mod tests {
         assert_eq!(" H 7 ".parse(), Ok(Cell { column: 7, row: 6 }));
         for text in ["", "h", "7", "h0", "h+7", "h-7", "7h", "h7x", "č7", "zzzzzz1", "a99999"] {
             assert!(text.parse::<Cell>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_list_of_moves_drops_nothing_in_silence() {
+        assert_eq!(spell_moves(&parse_moves(" aa10B2,\r\nc3 ").unwrap()), "aa10b2c3");
+        for text in ["h8i", "8h8", "h8-i9", "h8 9", "h8č9", "h8i0"] {
+            assert!(parse_moves(text).is_err(), "{text}");
         }
     }
 
