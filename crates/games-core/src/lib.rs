@@ -5,10 +5,11 @@
 //! | [`cli`] | | common flags, exit codes, colour, warnings |
 //! | [`lang`] | | Czech, Slovak and English |
 //! | [`text`] | | users' text: safe to print, measured, compared |
+//! | [`style`] | | colours that read on any terminal |
 //! | [`files`] | | decoding, JSON errors, atomic writes |
 //! | `dice` | `play` | chance that a seed repeats |
 //! | `play` | `play` | the `Game` trait, line mode, JSON events, saved games |
-//! | `screen` | `screen` | a full-screen terminal that is always restored |
+//! | `screen` | `screen` | a full screen, drawn by ratatui, that is always restored |
 //! | `simulate` | `simulate` | many seeded trials on every core, with progress |
 
 #![forbid(unsafe_code)]
@@ -25,4 +26,7 @@ pub mod play;
 pub mod screen;
 #[cfg(feature = "simulate")]
 pub mod simulate;
+pub mod style;
+#[cfg(feature = "screen")]
+mod terminal;
 pub mod text;

@@ -26,7 +26,7 @@ pub fn sanitize(text: &str) -> Cow<'_, str> {
     text.chars().map(harmless).collect()
 }
 
-fn steers_terminal(c: char) -> bool {
+pub(crate) fn steers_terminal(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

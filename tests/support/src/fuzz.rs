@@ -38,6 +38,25 @@ pub fn run(cases: usize, examples: &[impl AsRef<[u8]>], mut check: impl FnMut(&[
     }
 }
 
+/// Like [`run`], for a `parse` that tells whether it accepted the input. A parser that refuses
+/// everything never panics, so every example and some of the mutations must be accepted.
+pub fn run_parser(
+    cases: usize,
+    examples: &[impl AsRef<[u8]>],
+    mut parse: impl FnMut(&[u8]) -> bool,
+) {
+    for (index, example) in examples.iter().enumerate() {
+        assert!(parse(example.as_ref()), "example {index} is refused");
+    }
+    let mut accepted = 0;
+    run(cases, examples, |input| {
+        if parse(input) && examples.iter().all(|example| example.as_ref() != input) {
+            accepted += 1;
+        }
+    });
+    assert!(accepted > 0, "every mutation is refused");
+}
+
 fn mutate(input: &mut Vec<u8>, dice: &mut Dice) {
     let start = dice.below(input.len() + 1);
     let end = input.len().min(start + 1 + dice.below(24));

@@ -13,6 +13,7 @@ pub mod docs;
 mod driver;
 mod folder;
 pub mod fuzz;
+pub mod palette;
 #[cfg(unix)]
 mod terminal;
 

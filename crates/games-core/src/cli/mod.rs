@@ -26,7 +26,6 @@ pub(crate) mod streams;
 use std::fmt::{self, Display};
 use std::io;
 use std::process::ExitCode;
-use std::sync::atomic::Ordering;
 
 pub use args::CommonArgs;
 pub use streams::{stdout, warn};
@@ -40,11 +39,7 @@ pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<()>) -> ExitC
     interrupt::listen();
     let result = args::parse::<A>().and_then(|args| args.map_or(Ok(()), run));
     let Err(error) = result else {
-        return ExitCode::from(if interrupt::CTRL_C_PRESSED.load(Ordering::Relaxed) {
-            130
-        } else {
-            0
-        });
+        return ExitCode::from(if interrupt::is_ctrl_c_noted() { 130 } else { 0 });
     };
     if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;

@@ -21,6 +21,18 @@ pub(crate) fn is_dumb_terminal() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
+/// Whether a person both types and reads.
+#[cfg(feature = "play")]
+pub(crate) fn are_terminals() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Whether stdin and stdout are a terminal that can show a full screen.
+#[cfg(feature = "screen")]
+pub fn can_show_full_screen() -> bool {
+    are_terminals() && !is_dumb_terminal()
+}
+
 /// Decided here because anstream's own guess also follows `CI` and `CLICOLOR_FORCE`, and a script's
 /// output must not depend on those.
 pub(crate) fn is_colored(stream: &impl IsTerminal) -> bool {

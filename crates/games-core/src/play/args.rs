@@ -1,9 +1,9 @@
 //! The flags that all four games take.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::cli::streams;
 use crate::dice::Seed;
 
 /// `--seed`, `--json`, `--strict`, `--save` and `--resume`. A game marks each flag of its own that
@@ -36,7 +36,7 @@ impl PlayArgs {
     /// Whether a full screen may be used: the terminal allows it, and no flag is meant for a script.
     #[cfg(feature = "screen")]
     pub fn allows_full_screen(&self) -> bool {
-        !self.json && !self.strict && crate::screen::is_available()
+        !self.json && !self.strict && streams::can_show_full_screen()
     }
 }
 
@@ -69,10 +69,6 @@ pub struct Delay {
 impl Delay {
     /// The pause, which is none unless a person is watching.
     pub fn duration(self) -> Duration {
-        Duration::from_millis(if is_interactive() { self.delay } else { 0 })
+        Duration::from_millis(if streams::are_terminals() { self.delay } else { 0 })
     }
-}
-
-pub(crate) fn is_interactive() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
 }

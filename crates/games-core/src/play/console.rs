@@ -164,9 +164,9 @@ impl Console {
     fn read_unseen(&mut self, question: &Message) -> Result<Line, Stop> {
         let line = if io::stdin().is_terminal() {
             // Echo goes off before the prompt shows, or a quick typist's first letter would be seen.
-            let keyboard = crate::screen::Keyboard::grab()?;
+            let keyboard = crate::terminal::keyboard::Keyboard::grab()?;
             self.prompt(question)?;
-            let typed = keyboard.read_line()?;
+            let typed = keyboard.read_line(super::input::MAX_LINE_BYTES)?;
             drop(keyboard);
             match typed {
                 Some(text) => Line::Text(super::input::tidy(&text)),

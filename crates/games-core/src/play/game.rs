@@ -14,6 +14,9 @@ pub trait Game: Sized {
     /// The program's name, in saved games and JSON events.
     const NAME: &'static str;
 
+    /// The newest format of a saved game that this program knows. A newer file is refused.
+    const NEWEST_FORMAT: u64 = 1;
+
     /// What holds for every round: the players, who of them is a computer, the variant.
     type Setup: Serialize + DeserializeOwned;
     /// What one round takes from outside the rules, such as a word from a list; `()` for nothing.
@@ -57,6 +60,23 @@ pub trait Game: Sized {
 
     /// How the round stands, secrets included: an object whose fields join `result` and `end`.
     fn summary(&self) -> Value;
+
+    /// The oldest format that can hold this round. A saved game gets the highest of its rounds, so
+    /// one that uses nothing new still opens in an older release.
+    fn format(
+        _setup: &Self::Setup,
+        _round: Round,
+        _deal: &Self::Deal,
+        _moves: &[Self::Move],
+    ) -> u64 {
+        1
+    }
+
+    /// A whole saved game of an older `format` in the shape that today's types read, or `None` if
+    /// they read it as it is.
+    fn migrate(_format: u64, _saved: &Value) -> Option<Value> {
+        None
+    }
 }
 
 /// Where a round stands.

@@ -21,14 +21,10 @@ mod save;
 mod series;
 mod session;
 
-#[cfg(feature = "screen")]
-pub(crate) use args::is_interactive;
 pub use args::{Delay, PlayArgs, ReplayArgs};
 pub use console::{Console, Stop};
 pub use dialogue::{Dialogue, Reply};
 pub use game::{Game, Round, Status};
-#[cfg(feature = "screen")]
-pub(crate) use input::MAX_LINE_BYTES;
 pub use input::{Line, Lines};
 pub use message::Message;
 pub use run::{replay, run};

@@ -5,13 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::game::Game;
+use super::game::{Game, Round};
 use super::series::{Record, Series};
 use crate::dice::Seed;
 use crate::files;
 use crate::text::quote;
-
-const FORMAT: u64 = 1;
 
 /// Generic so that one definition is written from borrowed parts and read into owned ones.
 #[derive(Serialize, Deserialize)]
@@ -46,13 +44,20 @@ impl<G: Game> Series<G> {
     /// # Errors
     /// The text is damaged, belongs to another game, or has a newer format.
     pub fn from_json(text: &str) -> anyhow::Result<Self> {
-        check_header(&files::parse_json(text).context("not a saved game")?, G::NAME)?;
-        files::parse_json(text).and_then(Self::restore).context("the saved game is damaged")
+        let format = check_header::<G>(&files::parse_json(text).context("not a saved game")?)?;
+        parse(text, format).and_then(Self::restore).context("the saved game is damaged")
+    }
+
+    fn format(&self) -> u64 {
+        let formats = self.rounds().zip(0..).map(|((deal, moves), index)| {
+            G::format(&self.setup, Round::new(self.seed, index), deal, moves)
+        });
+        formats.fold(1, u64::max)
     }
 
     fn to_json(&self) -> String {
         let saved = SavedGame {
-            format: FORMAT,
+            format: self.format(),
             game: G::NAME.to_owned(),
             seed: self.seed,
             setup: &self.setup,
@@ -136,15 +141,25 @@ impl<G: Game> Series<G> {
     }
 }
 
-fn check_header(header: &Header, name: &str) -> anyhow::Result<()> {
+fn parse<G: Game>(text: &str, format: u64) -> anyhow::Result<SavedGame<G::Setup, Record<G>>> {
+    if format < G::NEWEST_FORMAT
+        && let Some(migrated) = G::migrate(format, &files::parse_json(text)?)
+    {
+        return Ok(serde_path_to_error::deserialize(migrated)?);
+    }
+    files::parse_json(text)
+}
+
+fn check_header<G: Game>(header: &Header) -> anyhow::Result<u64> {
+    let (name, newest) = (G::NAME, G::NEWEST_FORMAT);
     let Some((format, game)) = header.format.zip(header.game.as_deref()) else {
         bail!("not a saved game: it lacks a \"format\" number or a \"game\" name");
     };
     ensure!(game == name, "this game was saved by {}, not by {name}", quote(game));
     ensure!(
-        format <= FORMAT,
-        "this game has format {format}, newer than format {FORMAT}; update {name} to open it"
+        format <= newest,
+        "this game has format {format}, newer than format {newest}; update {name} to open it"
     );
     ensure!(format > 0, "the saved game is damaged: there is no format 0");
-    Ok(())
+    Ok(format)
 }

@@ -1,13 +1,13 @@
-//! The whole terminal as a grid of cells, with keys and clicks. It is restored on every way out.
+//! The whole terminal, drawn by [ratatui], with keys and clicks. It is restored on every way out.
 //!
 //! ```no_run
 //! use games_core::screen::{Color, Input, Key, Screen, Style};
+//! use ratatui::text::Line;
 //!
 //! let mut screen: Screen = Screen::open()?;
+//! let title = Line::styled("Esc leaves", Style::PLAIN.color(Color::Blue).bold()).centered();
 //! loop {
-//!     screen.draw(|canvas| {
-//!         canvas.print_centred(0, "Esc leaves", Style::PLAIN.color(Color::Blue).bold());
-//!     })?;
+//!     screen.render(|frame| frame.render_widget(&title, frame.area()))?;
 //!     if let Input::Key(Key::Esc) = screen.next(None)? {
 //!         break;
 //!     }
@@ -16,15 +16,16 @@
 //! ```
 
 mod canvas;
-mod input;
-mod keyboard;
-mod style;
-mod terminal;
+mod display;
+mod too_small;
 mod window;
 
 pub use canvas::Canvas;
-pub use input::{Input, Key};
-pub(crate) use keyboard::Keyboard;
-pub use keyboard::wait_for_key;
-pub use style::{Color, Style};
-pub use window::{Screen, Task, is_available, window_size};
+pub use display::window_size;
+pub use too_small::TooSmall;
+pub use window::{Screen, Task};
+
+pub use crate::cli::streams::can_show_full_screen as is_available;
+pub use crate::style::{Color, Style};
+pub use crate::terminal::input::{Input, Key};
+pub use crate::terminal::keyboard::wait_for_key;

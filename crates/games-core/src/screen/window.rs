@@ -2,34 +2,21 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, panic, thread};
 
-use crossterm::{event, terminal};
+use crossterm::event::{self, Event};
+use ratatui::Frame;
 
 use super::canvas::Canvas;
-use super::input::{Input, Key, is_ctrl_z, translate};
-use super::terminal::{Guard, Mode};
-use crate::cli::interrupt::CTRL_C_PRESSED;
-use crate::cli::streams;
+use super::display::Display;
+use crate::cli::interrupt;
+use crate::terminal::input::{Input, Key, is_ctrl_z, translate};
+use crate::terminal::{Guard, Mode};
 
-/// Whether stdin and stdout are a terminal that can show a full screen.
-pub fn is_available() -> bool {
-    crate::play::is_interactive() && !streams::is_dumb_terminal()
-}
-
-/// The window's columns and rows; 80 by 24 where the terminal does not tell.
-pub fn window_size() -> (usize, usize) {
-    // No real window is larger, and a frame of 65,535 cells a side would not fit in memory.
-    let side = |cells: u16| usize::from(cells).min(2048);
-    match terminal::size() {
-        Ok((width @ 1.., height @ 1..)) => (side(width), side(height)),
-        _ => (80, 24),
-    }
-}
-
-enum Signal<T> {
-    Terminal(io::Result<event::Event>),
+/// What another thread has put into the screen's queue.
+enum Queued<T> {
+    Event(io::Result<Event>),
     Finished { result: thread::Result<T>, is_cancelled: Arc<AtomicBool> },
 }
 
@@ -38,18 +25,21 @@ enum Signal<T> {
 /// Open it after line mode has asked its last question: from then on it reads all input.
 pub struct Screen<T = ()> {
     terminal: Guard,
-    shown: Option<Canvas>,
-    sender: mpsc::Sender<Signal<T>>,
-    signals: mpsc::Receiver<Signal<T>>,
+    /// None when the next frame must be drawn from nothing.
+    display: Option<Display>,
+    sender: mpsc::Sender<Queued<T>>,
+    queue: mpsc::Receiver<Queued<T>>,
 }
 
 /// Work on another thread. Dropping this cancels it: its result never arrives.
 #[must_use]
-pub struct Task(Arc<AtomicBool>);
+pub struct Task {
+    is_cancelled: Arc<AtomicBool>,
+}
 
 impl Drop for Task {
     fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -59,7 +49,7 @@ impl<T: Send + 'static> Screen<T> {
         Self::open_in(Mode::FullScreen { mouse: false })
     }
 
-    /// Takes the terminal over, clicks included.
+    /// Takes the terminal over, clicks and the wheel included.
     pub fn open_with_mouse() -> io::Result<Self> {
         Self::open_in(Mode::FullScreen { mouse: true })
     }
@@ -67,77 +57,83 @@ impl<T: Send + 'static> Screen<T> {
     fn open_in(mode: Mode) -> io::Result<Self> {
         let terminal = Guard::take(mode)?;
         // crossterm starts to listen for resizes at its first poll, which must precede the first frame.
-        event::poll(std::time::Duration::ZERO)?;
-        let (sender, signals) = mpsc::channel();
+        event::poll(Duration::ZERO)?;
+        let (sender, queue) = mpsc::channel();
         let events = sender.clone();
         thread::Builder::new()
-            .spawn(move || while events.send(Signal::Terminal(event::read())).is_ok() {})?;
-        Ok(Self { terminal, shown: None, sender, signals })
+            .spawn(move || while events.send(Queued::Event(event::read())).is_ok() {})?;
+        Ok(Self { terminal, display: None, sender, queue })
     }
 
-    /// Shows what `paint` puts on an empty canvas. Only the cells that changed are sent.
+    /// Shows what `paint` puts on an empty frame. Only the cells that changed are sent, without
+    /// colours where those are off, and without control characters. The cursor stays hidden.
+    pub fn render<R>(&mut self, paint: impl FnOnce(&mut Frame) -> R) -> io::Result<R> {
+        let display = match self.display.take() {
+            Some(display) if display.fits_window() => display,
+            _ => Display::new()?,
+        };
+        self.display.insert(display).render(paint)
+    }
+
+    /// Like [`render`](Self::render), on a [`Canvas`].
     pub fn draw<R>(&mut self, paint: impl FnOnce(&mut Canvas) -> R) -> io::Result<R> {
-        let (width, height) = window_size();
-        let mut canvas = Canvas::new(width, height);
-        let painted = paint(&mut canvas);
-        let shown =
-            self.shown.take().filter(|shown| (shown.width(), shown.height()) == (width, height));
-        let clear = if shown.is_some() { "" } else { "\x1b[2J" };
-        let shown = shown.unwrap_or_else(|| Canvas::new(width, height));
-        let changes = canvas.changes_from(&shown, streams::is_colored(&io::stdout()));
-        if !(clear.is_empty() && changes.is_empty()) {
-            // A synchronized update: terminals that know it show the frame all at once.
-            self.terminal.send(&format!("\x1b[?2026h{clear}{changes}\x1b[?2026l"))?;
-        }
-        self.shown = Some(canvas);
-        Ok(painted)
+        self.render(|frame| {
+            let mut canvas = Canvas::new(frame.area());
+            let painted = paint(&mut canvas);
+            *frame.buffer_mut() = canvas.0;
+            painted
+        })
     }
 
     /// Sleeps until something happens, or until the deadline. Input is queued, and never lost.
     pub fn next(&mut self, deadline: Option<Instant>) -> io::Result<Input<T>> {
-        if CTRL_C_PRESSED.load(Ordering::Relaxed) {
+        if interrupt::is_ctrl_c_noted() {
             return Ok(Input::Key(Key::Esc));
         }
-        loop {
-            let signal = match deadline {
-                Some(deadline) => self
-                    .signals
-                    .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-                    .ok(),
-                None => self.signals.recv().ok(),
-            };
-            let input = match signal {
-                None => Some(Input::Timeout),
-                Some(Signal::Terminal(Ok(event))) if is_ctrl_z(&event) => {
-                    self.terminal.suspend()?;
-                    Some(Input::Resize)
-                }
-                Some(Signal::Terminal(event)) => translate(&event?),
-                Some(Signal::Finished { result, is_cancelled }) => {
+        while let Some(queued) = self.receive(deadline) {
+            let input = match queued {
+                Queued::Event(event) => self.follow(&event?)?,
+                Queued::Finished { result, is_cancelled } => {
                     let result = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
                     (!is_cancelled.load(Ordering::Relaxed)).then_some(Input::Done(result))
                 }
             };
-            if matches!(input, Some(Input::Resize)) {
-                // Even at the same size the old frame may be gone: cut by shrinking, or suspended.
-                self.shown = None;
-            }
             if let Some(input) = input {
                 return Ok(input);
             }
         }
+        Ok(Input::Timeout)
+    }
+
+    fn receive(&self, deadline: Option<Instant>) -> Option<Queued<T>> {
+        let Some(deadline) = deadline else {
+            return self.queue.recv().ok();
+        };
+        self.queue.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+    }
+
+    /// Does the screen's own part for an event, and gives the game's.
+    fn follow(&mut self, event: &Event) -> io::Result<Option<Input<T>>> {
+        if is_ctrl_z(event) {
+            self.terminal.suspend()?;
+        }
+        if let Event::Resize(..) = event {
+            // Even at the same size the old frame may be gone: cut by shrinking, or suspended.
+            self.display = None;
+        }
+        Ok(translate(event))
     }
 
     /// Runs `work` in the background; its result comes as [`Input::Done`]. The flag that it gets
     /// turns true when the task is cancelled.
     pub fn spawn(&self, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> io::Result<Task> {
-        let task = Task(Arc::default());
-        let (sender, is_cancelled) = (self.sender.clone(), Arc::clone(&task.0));
+        let task = Task { is_cancelled: Arc::default() };
+        let (sender, is_cancelled) = (self.sender.clone(), Arc::clone(&task.is_cancelled));
         // As much stack as the main thread has, so that a search behaves the same in both modes.
         thread::Builder::new().stack_size(8 << 20).spawn(move || {
             let result = panic::catch_unwind(panic::AssertUnwindSafe(|| work(&is_cancelled)));
             // Nobody listens once the screen is closed.
-            let _ = sender.send(Signal::Finished { result, is_cancelled });
+            let _ = sender.send(Queued::Finished { result, is_cancelled });
         })?;
         Ok(task)
     }

@@ -44,7 +44,7 @@ pub fn a_bad_save_is_refused_and_left_alone(game: GameProfile) {
         (good[..good.floor_char_boundary(good.len() / 2)].to_owned(), "cut short"),
         ("{\"class\": \"7.A\"}".to_owned(), "not a saved game"),
         (with("/game", json!("chess")), "chess"),
-        (with("/format", json!(2)), "newer"),
+        (with("/format", json!(999)), "newer"),
         (with("/format", json!([1, 1])), "at format"),
         (with("/score/0", json!(99)), "score"),
         (with("/rounds", json!([])), "damaged"),

@@ -1,20 +1,18 @@
 //! What the player does, in the few terms that the games need.
 
-use std::sync::atomic::Ordering;
-
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use crate::cli::interrupt::CTRL_C_PRESSED;
+use crate::cli::interrupt;
 
-/// What [`Screen::next`](super::Screen::next) woke up for.
+/// What [`Screen::next`](crate::screen::Screen::next) woke up for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input<T = ()> {
     /// A key was pressed.
     Key(Key),
-    /// The left button was pressed on a cell of the [`Canvas`](super::Canvas).
+    /// The left button was pressed on a cell of the frame.
     Click {
         /// The column.
         x: usize,
@@ -25,8 +23,12 @@ pub enum Input<T = ()> {
     Resize,
     /// The deadline has come.
     Timeout,
-    /// A [`Task`](super::Task) has finished with this result.
+    /// A [`Task`](crate::screen::Task) has finished with this result.
     Done(T),
+    /// The wheel was turned up.
+    ScrollUp,
+    /// The wheel was turned down.
+    ScrollDown,
 }
 
 /// A key press. After Ctrl-C, every input is `Esc` until the program has left, with exit code 130.
@@ -42,18 +44,31 @@ pub enum Key {
     Down,
     Left,
     Right,
+    Tab,
+    /// Shift and Tab.
+    BackTab,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Delete,
 }
 
-pub(super) fn is_ctrl_z(event: &Event) -> bool {
+pub fn is_ctrl_z(event: &Event) -> bool {
     *event == Event::Key(KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL))
 }
 
-pub(super) fn translate<T>(event: &Event) -> Option<Input<T>> {
+pub fn translate<T>(event: &Event) -> Option<Input<T>> {
     match event {
         Event::Key(press) => key(press).map(Input::Key),
-        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-            Some(Input::Click { x: mouse.column.into(), y: mouse.row.into() })
-        }
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                Some(Input::Click { x: mouse.column.into(), y: mouse.row.into() })
+            }
+            MouseEventKind::ScrollUp => Some(Input::ScrollUp),
+            MouseEventKind::ScrollDown => Some(Input::ScrollDown),
+            _ => None,
+        },
         Event::Resize(..) => Some(Input::Resize),
         _ => None,
     }
@@ -68,7 +83,7 @@ fn key(press: &KeyEvent) -> Option<Key> {
     Some(match press.code {
         KeyCode::Char(letter) if held == KeyModifiers::CONTROL => match letter {
             'c' => {
-                CTRL_C_PRESSED.store(true, Ordering::Relaxed);
+                interrupt::note_ctrl_c();
                 Key::Esc
             }
             'd' => Key::Esc,
@@ -85,6 +100,13 @@ fn key(press: &KeyEvent) -> Option<Key> {
         KeyCode::Down => Key::Down,
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Delete => Key::Delete,
         _ => return None,
     })
 }

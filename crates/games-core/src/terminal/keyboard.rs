@@ -1,18 +1,18 @@
 //! Single keys in line mode.
 
 use std::io;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use crossterm::event;
+use signal_hook::consts::SIGINT;
 
+use super::guard::Guard;
 use super::input::{Input, Key, is_ctrl_z, translate};
-use super::terminal::{Guard, Mode};
+use super::modes::Mode;
 use crate::cli::interrupt;
-use crate::play::MAX_LINE_BYTES;
 
 /// The keyboard, without echo, until this is dropped.
-pub(crate) struct Keyboard {
+pub struct Keyboard {
     terminal: Guard,
 }
 
@@ -21,15 +21,15 @@ impl Keyboard {
         Ok(Self { terminal: Guard::take(Mode::Raw)? })
     }
 
-    /// What is typed up to Enter, or `None` after Esc or Ctrl-D.
-    pub fn read_line(&self) -> io::Result<Option<String>> {
+    /// What is typed up to Enter, cut at `max_bytes`, or `None` after Esc or Ctrl-D.
+    pub fn read_line(&self, max_bytes: usize) -> io::Result<Option<String>> {
         let mut line = String::new();
         loop {
             match self.read()? {
                 Some(Key::Enter) => return Ok(Some(line)),
                 Some(Key::Esc) => return Ok(None),
                 Some(Key::Backspace) => drop(line.pop()),
-                Some(Key::Char(letter)) if line.len() < MAX_LINE_BYTES => line.push(letter),
+                Some(Key::Char(letter)) if line.len() < max_bytes => line.push(letter),
                 _ => {}
             }
         }
@@ -40,8 +40,11 @@ impl Keyboard {
         if is_ctrl_z(&event) {
             self.terminal.suspend()?;
         }
-        Ok(match translate::<()>(&event) {
-            _ if interrupt::CTRL_C_PRESSED.load(Ordering::Relaxed) => interrupt::exit_as_ctrl_c(),
+        let input = translate::<()>(&event);
+        if interrupt::is_ctrl_c_noted() {
+            interrupt::exit(SIGINT);
+        }
+        Ok(match input {
             Some(Input::Key(key)) => Some(key),
             _ => None,
         })
