@@ -100,7 +100,13 @@ pub fn fold(text: &str) -> String {
     without_accents(text.trim()).flat_map(char::to_lowercase).collect()
 }
 
-pub(crate) fn without_accents(text: &str) -> impl Iterator<Item = char> {
+/// The characters of a text without their accents.
+///
+/// ```
+/// # use games_core::text::without_accents;
+/// assert_eq!(without_accents("Kůň").collect::<String>(), "Kun");
+/// ```
+pub fn without_accents(text: &str) -> impl Iterator<Item = char> {
     text.nfd().filter(|&c| !is_combining_mark(c))
 }
 

@@ -35,7 +35,7 @@ pub fn can_show_full_screen() -> bool {
 
 /// Decided here because anstream's own guess also follows `CI` and `CLICOLOR_FORCE`, and a script's
 /// output must not depend on those.
-pub(crate) fn is_colored(stream: &impl IsTerminal) -> bool {
+fn takes_color(stream: &impl IsTerminal) -> bool {
     match COLOR.get().copied().unwrap_or_default() {
         ColorChoice::Always => true,
         ColorChoice::Never => false,
@@ -46,8 +46,13 @@ pub(crate) fn is_colored(stream: &impl IsTerminal) -> bool {
     }
 }
 
+/// Whether colours reach stdout, by `--color`, `NO_COLOR` and the terminal.
+pub fn is_colored() -> bool {
+    takes_color(&io::stdout())
+}
+
 fn choice_for(stream: &impl IsTerminal) -> anstream::ColorChoice {
-    if is_colored(stream) { anstream::ColorChoice::Always } else { anstream::ColorChoice::Never }
+    if takes_color(stream) { anstream::ColorChoice::Always } else { anstream::ColorChoice::Never }
 }
 
 /// Stdout for text that may hold colours: they are dropped unless `--color` and the terminal allow

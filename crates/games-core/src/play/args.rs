@@ -1,13 +1,13 @@
 //! The flags that all four games take.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::cli::streams;
 use crate::dice::Seed;
 
-/// `--seed`, `--json`, `--strict`, `--save` and `--resume`. A game marks each flag of its own that
-/// sets a game up with `conflicts_with = "resume"`.
+/// `--seed`, `--json`, `--strict`, `--script`, `--save` and `--resume`. A game marks each flag of
+/// its own that sets a game up with `conflicts_with = "resume"`.
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Scripts and saved games")]
 pub struct PlayArgs {
@@ -21,7 +21,12 @@ pub struct PlayArgs {
 
     /// Exit 1 on a refused answer, or if input ends before the game
     #[arg(long)]
-    pub(super) strict: bool,
+    strict: bool,
+
+    /// Take the answers from a file, as with --strict; empty and # lines are skipped, and an answer
+    /// left over exits 1
+    #[arg(long, value_name = "FILE")]
+    pub(super) script: Option<PathBuf>,
 
     /// Save to this new file after every move
     #[arg(long, value_name = "FILE")]
@@ -33,10 +38,29 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
+    /// Whether a person is playing: on a terminal, and with no flag that is meant for a script.
+    pub fn is_interactive(&self) -> bool {
+        !self.json && !self.is_strict() && streams::are_terminals()
+    }
+
     /// Whether a full screen may be used: the terminal allows it, and no flag is meant for a script.
     #[cfg(feature = "screen")]
     pub fn allows_full_screen(&self) -> bool {
-        !self.json && !self.strict && streams::can_show_full_screen()
+        self.is_interactive() && streams::can_show_full_screen()
+    }
+
+    /// Whether `--json` is given.
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// The file of `--save`.
+    pub fn save_path(&self) -> Option<&Path> {
+        self.save.as_deref()
+    }
+
+    pub(super) fn is_strict(&self) -> bool {
+        self.strict || self.script.is_some()
     }
 }
 
@@ -55,6 +79,13 @@ pub struct ReplayArgs {
     /// Print one JSON event a line instead of prose
     #[arg(long)]
     pub json: bool,
+}
+
+impl ReplayArgs {
+    /// Whether a person is watching: on a terminal, and without `--json`.
+    pub fn is_interactive(&self) -> bool {
+        !self.json && streams::are_terminals()
+    }
 }
 
 /// `--delay`, the pause between the moves of a replay.

@@ -2,13 +2,15 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use owo_colors::OwoColorize;
 
-use super::input::{Line, Lines};
+use super::answers::Answers;
+use super::input::Line;
 use super::message::Message;
 use super::phrases::Phrases;
-use crate::cli::{self, streams};
+use crate::cli::streams;
+use crate::lang::Lang;
 use crate::text::sanitize;
 
 /// Why a game goes no further. `?` passes it up to [`run`](super::run), which ends the program.
@@ -29,25 +31,46 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
     }
 }
 
-/// The player's side of line mode. It echoes piped answers, refuses bad ones, and minds `--json`
-/// and `--strict`.
+/// The player's side of line mode. It echoes piped answers, refuses bad ones, and minds `--json`,
+/// `--strict` and `--script`.
 pub struct Console {
     pub(super) phrases: Phrases,
-    pub(super) lines: Lines<'static>,
-    json: bool,
-    strict: bool,
+    pub(super) answers: Answers,
+    /// What `/help` tells at a question that is no move.
+    pub(super) help: String,
+    pub(super) is_json: bool,
+    pub(super) is_strict: bool,
     /// The `start` event waits for the first output, so that a wrong call prints nothing.
-    start: Option<Message>,
+    pub(super) start: Option<Message>,
 }
 
 impl Console {
-    pub(super) fn new(phrases: Phrases, json: bool, strict: bool, start: Message) -> Self {
+    /// A console for questions that belong to no game. `help` is whole lines, for `/help`.
+    pub fn for_questions(lang: Lang, help: impl Into<String>) -> Self {
         Self {
-            phrases,
-            lines: Lines::new(io::BufReader::new(io::stdin())),
-            json,
-            strict,
-            start: Some(start),
+            phrases: Phrases::new(lang),
+            answers: Answers::from_stdin(),
+            help: help.into(),
+            is_json: false,
+            is_strict: false,
+            start: None,
+        }
+    }
+
+    /// Whether a person is playing: on a terminal, and with no flag that is meant for a script.
+    pub fn is_interactive(&self) -> bool {
+        !self.is_json && !self.is_strict && streams::are_terminals()
+    }
+
+    /// Prints prose. Under `--json` it prints nothing.
+    pub fn say(&mut self, text: &str) -> Result<(), Stop> {
+        if self.is_json { Ok(()) } else { print(text) }
+    }
+
+    /// Prints a line on stderr if a person is reading along, and otherwise nothing.
+    pub fn aside(&mut self, line: &str) {
+        if !self.is_json && io::stdout().is_terminal() {
+            streams::note(line);
         }
     }
 
@@ -55,123 +78,35 @@ impl Console {
         self.start.is_none()
     }
 
-    /// Prints prose. Under `--json` it prints nothing.
-    pub fn say(&mut self, text: &str) -> Result<(), Stop> {
-        if self.json { Ok(()) } else { print(text) }
-    }
-
-    /// Prints a line on stderr if a person is reading along, and otherwise nothing.
-    pub fn aside(&mut self, line: &str) {
-        if !self.json && io::stdout().is_terminal() {
-            streams::note(line);
-        }
-    }
-
-    /// Asks a question before the game, until `read` accepts the answer. `/quit` leaves.
-    pub fn ask<T>(
-        &mut self,
-        question: &Message,
-        read: impl FnMut(&str) -> Result<T, Message>,
-    ) -> Result<T, Stop> {
-        self.ask_with(Self::read_answer, question, read)
-    }
-
-    /// Like [`ask`](Self::ask), for an answer that must stay off the screen.
-    #[cfg(feature = "screen")]
-    pub fn ask_unseen<T>(
-        &mut self,
-        question: &Message,
-        read: impl FnMut(&str) -> Result<T, Message>,
-    ) -> Result<T, Stop> {
-        self.ask_with(Self::read_unseen, question, read)
-    }
-
-    /// Offers what to do after the game, and gives the place of the chosen word in `choices`. Under
-    /// `--strict` any other answer is input left over, and leaves.
-    pub fn choose(&mut self, question: &Message, choices: &[&str]) -> Result<usize, Stop> {
-        let question = question.clone().with("choices", choices);
-        loop {
-            if let Line::Text(line) = self.read_answer(&question)? {
-                let word = line.strip_prefix('/').unwrap_or(&line);
-                if let Some(chosen) =
-                    choices.iter().position(|choice| choice.eq_ignore_ascii_case(word))
-                {
-                    return Ok(chosen);
-                }
-            }
-            if self.strict {
-                return Err(Stop::Quit);
-            }
-            self.refuse(self.phrases.unknown_choice(choices))?;
-        }
-    }
-
-    fn ask_with<T>(
-        &mut self,
-        read_line: fn(&mut Self, &Message) -> Result<Line, Stop>,
-        question: &Message,
-        mut read: impl FnMut(&str) -> Result<T, Message>,
-    ) -> Result<T, Stop> {
-        loop {
-            let line = read_line(self, question)?;
-            let answer = match self.text_of(line) {
-                Ok(line) if line.eq_ignore_ascii_case("/quit") => return Err(Stop::Quit),
-                Ok(line) if line.starts_with('/') => Err(self.phrases.not_started()),
-                Ok(line) => match read(&line) {
-                    Err(_) if line.eq_ignore_ascii_case("quit") => return Err(Stop::Quit),
-                    answer => answer,
-                },
-                Err(refusal) => Err(refusal),
-            };
-            match answer {
-                Ok(answer) => return Ok(answer),
-                Err(refusal) => self.refuse(refusal)?,
-            }
-        }
-    }
-
     /// Prints a message as prose or as its event.
     pub(super) fn tell(&mut self, message: &Message) -> Result<(), Stop> {
         let start = self.start.take();
-        if self.json {
-            start.iter().chain([message]).try_for_each(|event| print(&event.to_json_line()))
-        } else {
-            print(message.text())
+        if !self.is_json {
+            return print(message.text());
         }
+        if let Some(start) = start {
+            print(&start.to_json_line())?;
+        }
+        print(&message.to_json_line())
     }
 
     /// Prints the prose that `words` makes, and spares the work under `--json`.
     pub(super) fn say_with(&mut self, words: impl FnOnce() -> String) -> Result<(), Stop> {
-        if self.json { Ok(()) } else { print(&words()) }
-    }
-
-    pub(super) fn is_json(&self) -> bool {
-        self.json
+        if self.is_json { Ok(()) } else { print(&words()) }
     }
 
     pub(super) fn read_answer(&mut self, question: &Message) -> Result<Line, Stop> {
         let line = self.prompt_and_read(question)?;
-        if !io::stdin().is_terminal() {
-            let (Line::Text(echo) | Line::Garbled(echo)) = &line else {
-                return self.say("…\n").map(|()| line);
-            };
-            self.say(&format!("{}\n", sanitize(echo)))?;
+        if !self.answers.are_typed() {
+            self.say(&echo(&line))?;
         }
         Ok(line)
     }
 
     #[cfg(feature = "screen")]
-    fn read_unseen(&mut self, question: &Message) -> Result<Line, Stop> {
-        let line = if io::stdin().is_terminal() {
-            // Echo goes off before the prompt shows, or a quick typist's first letter would be seen.
-            let keyboard = crate::terminal::keyboard::Keyboard::grab()?;
-            self.prompt(question)?;
-            let typed = keyboard.read_line(super::input::MAX_LINE_BYTES)?;
-            drop(keyboard);
-            match typed {
-                Some(text) => Line::Text(super::input::tidy(&text)),
-                None => return self.end_of_input(),
-            }
+    pub(super) fn read_unseen(&mut self, question: &Message) -> Result<Line, Stop> {
+        let line = if self.answers.are_typed() {
+            self.prompt_and_read_keys(question)?
         } else {
             self.prompt_and_read(question)?
         };
@@ -179,47 +114,70 @@ impl Console {
         Ok(line)
     }
 
-    fn prompt(&mut self, question: &Message) -> Result<(), Stop> {
-        self.tell(&question.clone().into_event("prompt", "ask"))
+    #[cfg(feature = "screen")]
+    fn prompt_and_read_keys(&mut self, question: &Message) -> Result<Line, Stop> {
+        use super::input::{MAX_LINE_BYTES, tidy};
+
+        // Echo goes off before the prompt shows, or a quick typist's first letter would be seen.
+        let keyboard = crate::terminal::keyboard::Keyboard::grab()?;
+        self.prompt(question)?;
+        let typed = keyboard.read_line(MAX_LINE_BYTES)?;
+        drop(keyboard);
+        self.line_or_end(typed.map(|text| Line::Text(tidy(&text))))
     }
 
     fn prompt_and_read(&mut self, question: &Message) -> Result<Line, Stop> {
         self.prompt(question)?;
-        self.lines.read()?.map_or_else(|| self.end_of_input(), Ok)
+        let line = self.answers.read()?;
+        self.line_or_end(line)
     }
 
-    fn end_of_input(&mut self) -> Result<Line, Stop> {
-        self.say("\n")?;
-        Err(Stop::EndOfInput)
+    fn prompt(&mut self, question: &Message) -> Result<(), Stop> {
+        self.tell(&question.clone().into_event("prompt", "ask"))
     }
 
-    pub(super) fn text_of(&self, line: Line) -> Result<String, Message> {
-        match line {
-            Line::Text(text) => Ok(text),
-            Line::Garbled(_) => Err(self.phrases.garbled()),
-            Line::TooLong => Err(self.phrases.too_long()),
+    fn line_or_end(&mut self, line: Option<Line>) -> Result<Line, Stop> {
+        if line.is_none() {
+            // The prompt's line is still open.
+            self.say("\n")?;
         }
+        line.ok_or(Stop::EndOfInput)
+    }
+
+    /// The text of a line, or `None` once a line that has none has been refused.
+    pub(super) fn text_of(&mut self, line: Line) -> Result<Option<String>, Stop> {
+        match line {
+            Line::Text(text) => return Ok(Some(text)),
+            Line::Garbled(_) => self.refuse(self.phrases.garbled())?,
+            Line::TooLong => self.refuse(self.phrases.too_long())?,
+        }
+        Ok(None)
     }
 
     /// Gives the reason for not taking the last line, which under `--strict` ends the game.
     pub(super) fn refuse(&mut self, refusal: Message) -> Result<(), Stop> {
-        let line = self.lines.count();
+        let line = self.answers.line_number();
         let refusal = refusal.into_event("refused", "reason").with("line", line);
-        if self.json {
+        if self.is_json {
             self.tell(&refusal)?;
         }
-        if self.strict {
-            return Err(anyhow!("line {line} of the input was refused: {}", refusal.text()).into());
+        if self.is_strict {
+            return Err(self.answers.refused(refusal.text()).into());
         }
         streams::note(&sanitize(refusal.text()).red().to_string());
         Ok(())
     }
 }
 
+fn echo(line: &Line) -> String {
+    match line {
+        Line::Text(text) | Line::Garbled(text) => format!("{}\n", sanitize(text)),
+        Line::TooLong => "…\n".to_owned(),
+    }
+}
+
 fn print(text: &str) -> Result<(), Stop> {
-    let mut stdout = cli::stdout();
-    Ok(stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-        .context("cannot write to stdout")?)
+    let mut stdout = streams::stdout();
+    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    Ok(written.context("cannot write to stdout")?)
 }

@@ -1,10 +1,16 @@
 //! A game in words.
 
+use std::path::PathBuf;
+
+use serde_json::Value;
+
 use super::game::Game;
 use super::message::Message;
 use super::series::Series;
 
-type Move<D> = <<D as Dialogue>::Game as Game>::Move;
+pub type Deal<D> = <<D as Dialogue>::Game as Game>::Deal;
+pub type Event<D> = <<D as Dialogue>::Game as Game>::Event;
+pub type Move<D> = <<D as Dialogue>::Game as Game>::Move;
 
 /// All that line mode needs beyond the rules: what to say, how to read an answer, and who answers
 /// for the computer.
@@ -21,6 +27,21 @@ pub trait Dialogue {
     /// Whether the game's Czech has accents. Line mode's own words follow suit.
     const ACCENTED_CZECH: bool = true;
 
+    /// The game's own commands, in lower case and without the slash. A line whose first word is one
+    /// goes to [`read`](Self::read) as `/name` and the rest. [`help`](Self::help) should explain them.
+    const COMMANDS: &'static [&'static str] = &[];
+
+    /// What stands before the questions between rounds, to make them look like the game's own.
+    const PROMPT_PREFIX: &'static str = "";
+
+    /// [`ACCENTED_CZECH`](Self::ACCENTED_CZECH), for a game that decides it as it starts.
+    fn accented_czech(&self) -> bool {
+        Self::ACCENTED_CZECH
+    }
+
+    /// Called as a person's or the computer's turn begins, before its scene: to start a clock.
+    fn begin_turn(&mut self, _series: &Series<Self::Game>) {}
+
     /// Said when a round begins or is resumed.
     fn opening(&self, _series: &Series<Self::Game>) -> String {
         String::new()
@@ -34,7 +55,8 @@ pub trait Dialogue {
     /// The question to the player whose turn it is.
     fn prompt(&self, game: &Self::Game) -> String;
 
-    /// What a line means. It is trimmed, its accents are composed, and it is no command.
+    /// What a line means. It is trimmed, its accents are composed, and it is no command but
+    /// one of the [game's own](Self::COMMANDS).
     ///
     /// # Errors
     /// The line is unreadable. Whether a move is legal is for the rules to say.
@@ -47,13 +69,18 @@ pub trait Dialogue {
     fn explain(&self, game: &Self::Game, illegal: &<Self::Game as Game>::Illegal) -> String;
 
     /// What happened. `game` is as it stands after the whole move.
-    fn narrate(&self, game: &Self::Game, event: &<Self::Game as Game>::Event) -> String;
+    fn narrate(&self, game: &Self::Game, event: &Event<Self>) -> String;
 
     /// Said when a round is over. After the last one, [`Series::is_finished`] holds.
     fn verdict(&self, series: &Series<Self::Game>) -> String;
 
     /// The rules and the answers in brief, for `/help`. The list of commands is added to it.
     fn help(&self, game: &Self::Game) -> String;
+
+    /// The rules in brief, for `/help` at a question that is no move: the first one, above all.
+    fn help_before_game(&self) -> String {
+        String::new()
+    }
 
     /// The answer to `/hint`: a message named `hint`.
     fn hint(&mut self, series: &Series<Self::Game>) -> Message;
@@ -67,6 +94,11 @@ pub trait Dialogue {
     fn moves_to_undo(&self, _series: &Series<Self::Game>) -> Option<usize> {
         None
     }
+
+    /// An object whose fields join the `end` event, for what no single round knows.
+    fn end_fields(&self, _series: &Series<Self::Game>) -> Value {
+        Value::Null
+    }
 }
 
 /// What a readable line asks for.
@@ -79,4 +111,6 @@ pub enum Reply<M> {
     Show(Message),
     /// For what `/hint` gives.
     Hint,
+    /// To save the game in this new file, from now on.
+    SaveAs(PathBuf),
 }

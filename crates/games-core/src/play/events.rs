@@ -16,9 +16,9 @@ pub fn round<G: Game>(series: &Series<G>, opening: String) -> Message {
         .with_all(series.game().view())
 }
 
-pub fn help(has_undo: bool, text: String) -> Message {
-    let commands = ["/help", "/hint", "/quit"].into_iter().chain(has_undo.then_some("/undo"));
-    Message::new("help", text).with("commands", commands.collect::<Vec<_>>())
+pub fn help(commands: &[&str], text: String) -> Message {
+    let commands: Vec<String> = commands.iter().map(|name| format!("/{name}")).collect();
+    Message::new("help", text).with("commands", commands)
 }
 
 pub fn result<G: Game>(series: &Series<G>, verdict: String) -> Message {
@@ -27,11 +27,8 @@ pub fn result<G: Game>(series: &Series<G>, verdict: String) -> Message {
 }
 
 pub fn end<G: Game>(series: &Series<G>) -> Message {
-    with_outcome(
-        Message::new("end", "").with("finished", series.is_finished()),
-        series,
-        &series.winners(),
-    )
+    let end = Message::new("end", "").with("finished", series.is_finished());
+    with_outcome(end, series, &series.winners())
 }
 
 /// The end of a game that was left while it was being set up.

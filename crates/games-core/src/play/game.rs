@@ -17,6 +17,10 @@ pub trait Game: Sized {
     /// The newest format of a saved game that this program knows. A newer file is refused.
     const NEWEST_FORMAT: u64 = 1;
 
+    /// Whether another game of as many rounds may follow the planned ones, with a running score. No
+    /// file of format 1 has such rounds, so [`format`](Self::format) must give more for them.
+    const PLAYS_AGAIN: bool = false;
+
     /// What holds for every round: the players, who of them is a computer, the variant.
     type Setup: Serialize + DeserializeOwned;
     /// What one round takes from outside the rules, such as a word from a list; `()` for nothing.
@@ -60,6 +64,12 @@ pub trait Game: Sized {
 
     /// How the round stands, secrets included: an object whose fields join `result` and `end`.
     fn summary(&self) -> Value;
+
+    /// The players' names in this round, as many as [`players`](Self::players) gives, where a deal
+    /// changes them.
+    fn round_players(&self) -> Option<Vec<String>> {
+        None
+    }
 
     /// The oldest format that can hold this round. A saved game gets the highest of its rounds, so
     /// one that uses nothing new still opens in an older release.

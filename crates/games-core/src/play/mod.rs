@@ -7,19 +7,25 @@
 #![doc = include_str!("../../examples/nim.rs")]
 //! ```
 
+mod answers;
 mod args;
+mod autosave;
+mod command;
 mod console;
 mod dialogue;
 mod events;
+mod exit_report;
 mod game;
 mod input;
 mod message;
-mod parting;
 mod phrases;
+mod questions;
+mod restore;
 mod run;
-mod save;
+mod save_format;
 mod series;
 mod session;
+mod wins;
 
 pub use args::{Delay, PlayArgs, ReplayArgs};
 pub use console::{Console, Stop};

@@ -1,18 +1,25 @@
 //! What line mode itself says, in the three languages.
 
+use std::path::Path;
+
 use super::input::MAX_LINE_BYTES;
 use super::message::Message;
 use crate::dice::Seed;
 use crate::lang::Lang;
-use crate::text::{quote, without_accents};
+use crate::text::{quote, sanitize, without_accents};
 
 #[derive(Clone, Copy)]
 pub struct Phrases {
     pub lang: Lang,
     pub accented_czech: bool,
+    pub prompt_prefix: &'static str,
 }
 
 impl Phrases {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, accented_czech: true, prompt_prefix: "" }
+    }
+
     fn pick(self, cs: &str, sk: &str, en: &str) -> String {
         match self.lang {
             Lang::Cs if !self.accented_czech => without_accents(cs).collect(),
@@ -68,22 +75,68 @@ impl Phrases {
         Message::new("unknown_command", format!("{none} {}. {advice} /help.", quote(line)))
     }
 
-    pub fn unknown_choice(self, choices: &[&str]) -> Message {
+    pub fn choices(self, choices: &[&str]) -> String {
         let text = self.pick(
             "Hra skončila. Na výběr je:",
             "Hra sa skončila. Na výber je:",
             "The game is over. Type one of:",
         );
-        Message::new("unreadable", format!("{text} {}.", choices.join(", ")))
+        format!("{text} {}.", choices.join(", "))
     }
 
-    pub fn not_started(self) -> Message {
+    pub fn answer_or_leave(self) -> String {
+        self.pick(
+            "Odpovězte na otázku, nebo odejděte příkazem /quit.",
+            "Odpovedzte na otázku alebo odíďte príkazom /quit.",
+            "Answer the question, or leave with /quit.",
+        )
+    }
+
+    pub fn no_command_here(self) -> Message {
         let text = self.pick(
-            "Hra ještě nezačala. Odpovězte na otázku, nebo odejděte příkazem /quit.",
-            "Hra sa ešte nezačala. Odpovedzte na otázku alebo odíďte príkazom /quit.",
-            "The game has not begun. Answer the question, or leave with /quit.",
+            "Tady fungují jen příkazy /help a /quit.",
+            "Tu fungujú len príkazy /help a /quit.",
+            "Only /help and /quit work at this question.",
         );
         Message::new("unknown_command", text)
+    }
+
+    pub fn next_round(self) -> Message {
+        let text = self.pick(
+            "Další kolo spustíte klávesou Enter. ",
+            "Ďalšie kolo spustíte klávesom Enter. ",
+            "Press Enter for the next round. ",
+        );
+        Message::new("next_round", self.prompt_prefix.to_owned() + &text)
+    }
+
+    pub fn only_enter(self) -> Message {
+        let text = self.pick(
+            "Kolo už skončilo. Stiskněte jen Enter, nebo odejděte příkazem /quit.",
+            "Kolo sa už skončilo. Stlačte len Enter alebo odíďte príkazom /quit.",
+            "The round is over. Press Enter alone, or leave with /quit.",
+        );
+        Message::new("unreadable", text)
+    }
+
+    pub fn play_again(self) -> Message {
+        let text = self.pick("Hrát znovu? [A/n] ", "Hrať znova? [A/n] ", "Play again? [Y/n] ");
+        Message::new("again", self.prompt_prefix.to_owned() + &text)
+    }
+
+    pub fn yes_or_no(self) -> Message {
+        let text = self.pick(
+            "Napište a (ano), nebo n (ne).",
+            "Napíšte a (áno) alebo n (nie).",
+            "Type y (yes) or n (no).",
+        );
+        Message::new("unreadable", text)
+    }
+
+    pub fn saved(self, path: &Path) -> Message {
+        let file = path.display().to_string();
+        let text = self.pick("Hra se ukládá do", "Hra sa ukladá do", "The game is being saved to");
+        Message::new("saved", format!("{text} {}.\n", sanitize(&file))).with("file", file)
     }
 
     pub fn garbled(self) -> Message {

@@ -1,16 +1,20 @@
-//! A game from its first question to its last words.
+//! A game or its replay, from the first question to the exit.
 
+use std::path::Path;
 use std::thread;
 
 use anyhow::{anyhow, ensure};
 
+use super::answers::Answers;
 use super::args::{PlayArgs, ReplayArgs};
+use super::autosave::Autosave;
 use super::console::{Console, Stop};
-use super::dialogue::Dialogue;
+use super::dialogue::{Dialogue, Move};
 use super::events;
+use super::exit_report::ExitReport;
 use super::game::Game;
-use super::parting::Parting;
 use super::phrases::Phrases;
+use super::save_format::Record;
 use super::series::Series;
 use super::session::Session;
 use crate::cli;
@@ -29,67 +33,34 @@ pub fn run<D: Dialogue>(
     rounds: impl FnOnce(&mut Session<D>) -> Result<(), Stop>,
 ) -> anyhow::Result<()> {
     if let Some(path) = &args.save {
-        let name = path.display();
-        ensure!(
-            path.symlink_metadata().is_err(),
-            "{name} exists; go on with --resume {name}, or save under another name"
-        );
+        refuse_existing(path)?;
     }
     let resumed = args.resume.as_deref().map(Series::resume).transpose()?;
-    let given_seed = resumed.as_ref().map(|series| series.seed).or(args.seed);
+    let given_seed = resumed.as_ref().map(Series::seed).or(args.seed);
     let seed = given_seed.unwrap_or_else(Seed::draw);
-    let phrases = Phrases { lang, accented_czech: D::ACCENTED_CZECH };
-    let parting = Parting::new(given_seed.is_none().then(|| phrases.repeat_with(seed)));
-    let mut console = Console::new(phrases, args.json, args.strict, events::start::<D::Game>(seed));
+
+    let mut console = open_console(&dialogue, lang, seed, args.json);
+    console.is_strict = args.is_strict();
+    if let Some(path) = &args.script {
+        console.answers = Answers::from_script(path)?;
+    }
+    let names_seed = given_seed.is_none() && !args.is_interactive();
+    let report = ExitReport::new(names_seed.then(|| console.phrases.repeat_with(seed)));
     if args.json {
-        parting.set_last_event(&events::end_unstarted());
+        report.set_end_event(&events::end_unstarted());
     }
 
     let mut series = match resumed.map_or_else(|| set_up(&mut console, seed), Ok) {
         Ok(series) => series,
-        Err(stop) => return leave(Err(stop), false, &console, &parting, args.strict),
+        Err(stop) => return leave(Err(stop), &mut console, &report),
     };
     if let Some(path) = &args.save {
-        series.start_saving(path);
+        series.autosave = Some(Autosave::new(path));
+        series.save();
     }
-    let mut session =
-        Session { series, dialogue, console, parting, has_reported_save_failure: false };
-    let mut ending = rounds(&mut session);
-    session.catch_up();
-    if args.strict
-        && session.series.save_failure().is_some()
-        && !matches!(ending, Err(Stop::Failed(_)))
-    {
-        ending = Err(anyhow!("the game was played, but is not saved").into());
-    }
-    leave(ending, session.series.is_finished(), &session.console, &session.parting, args.strict)
-}
-
-fn leave(
-    ending: Result<(), Stop>,
-    is_finished: bool,
-    console: &Console,
-    parting: &Parting,
-    strict: bool,
-) -> anyhow::Result<()> {
-    let result = match ending {
-        Ok(()) | Err(Stop::Quit) => Ok(()),
-        Err(Stop::EndOfInput) if is_finished => Ok(()),
-        Err(Stop::EndOfInput) if strict => Err(anyhow!(
-            "the input ended before the game did: line {} is missing",
-            console.lines.count() + 1
-        )),
-        Err(Stop::EndOfInput) => {
-            parting.remark(&console.phrases.input_ended());
-            Ok(())
-        }
-        Err(Stop::Failed(error)) => Err(error),
-    };
-    if result.as_ref().is_err_and(|error| cli::is_closed_pipe(error) || !console.has_begun()) {
-        parting.cancel();
-    }
-    let said = parting.say();
-    result.and(said.map_err(Into::into))
+    let mut session = Session::new(series, dialogue, console, report);
+    let ending = rounds(&mut session);
+    close(session, ending)
 }
 
 /// Shows a game move by move in line mode, as the `replay` subcommand does.
@@ -102,35 +73,53 @@ pub fn replay<D: Dialogue>(
     let Series { seed, setup, past, current, .. } = recorded;
     let mut records = past.into_iter().chain([current]);
     let first = records.next().expect("the current round is there");
-    let phrases = Phrases { lang, accented_czech: D::ACCENTED_CZECH };
-    let console = Console::new(phrases, args.json, false, events::start::<D::Game>(seed));
+    let console = open_console(&dialogue, lang, seed, args.json);
     let series = Series::new(seed, setup, first.deal)?;
-    let mut session = Session {
-        series,
-        dialogue,
-        console,
-        parting: Parting::new(None),
-        has_reported_save_failure: false,
-    };
-    let shown = show_round(&mut session, first.moves, args).and_then(|()| {
-        records.try_for_each(|record| {
-            session.series.next_round(record.deal)?;
-            show_round(&mut session, record.moves, args)
-        })
-    });
-    session.catch_up();
-    leave(shown, true, &session.console, &session.parting, false)
+    let mut session = Session::new(series, dialogue, console, ExitReport::new(None));
+    let ending = show_round(&mut session, first.moves, args)
+        .and_then(|()| show_later_rounds(&mut session, records, args));
+    close(session, ending)
+}
+
+fn refuse_existing(save: &Path) -> anyhow::Result<()> {
+    let name = save.display();
+    ensure!(
+        save.symlink_metadata().is_err(),
+        "{name} exists; go on with --resume {name}, or save under another name"
+    );
+    Ok(())
+}
+
+fn open_console<D: Dialogue>(dialogue: &D, lang: Lang, seed: Seed, is_json: bool) -> Console {
+    let accented_czech = dialogue.accented_czech();
+    Console {
+        phrases: Phrases { lang, accented_czech, prompt_prefix: D::PROMPT_PREFIX },
+        is_json,
+        start: Some(events::start::<D::Game>(seed)),
+        ..Console::for_questions(lang, dialogue.help_before_game())
+    }
+}
+
+fn show_later_rounds<D: Dialogue>(
+    session: &mut Session<D>,
+    records: impl Iterator<Item = Record<D::Game>>,
+    args: &ReplayArgs,
+) -> Result<(), Stop> {
+    for record in records {
+        session.series.next_round(record.deal)?;
+        show_round(session, record.moves, args)?;
+    }
+    Ok(())
 }
 
 fn show_round<D: Dialogue>(
     session: &mut Session<D>,
-    moves: Vec<<D::Game as Game>::Move>,
+    moves: Vec<Move<D>>,
     args: &ReplayArgs,
 ) -> Result<(), Stop> {
     session.open_round()?;
     for choice in moves {
-        session.catch_up();
-        session.console.say_with(|| session.dialogue.scene(session.series.game()))?;
+        session.show_scene()?;
         if !args.json {
             thread::sleep(args.delay.duration());
         }
@@ -139,6 +128,42 @@ fn show_round<D: Dialogue>(
     if session.series.game().status().is_over() {
         return session.close_round();
     }
-    session.parting.remark(&session.console.phrases.record_ends());
-    session.console.say_with(|| session.dialogue.scene(session.series.game()))
+    session.exit_report.prepend_note(&session.console.phrases.record_ends());
+    session.show_scene()
+}
+
+/// Leaves a game that has begun.
+fn close<D: Dialogue>(mut session: Session<D>, ending: Result<(), Stop>) -> anyhow::Result<()> {
+    session.update_reports();
+    let must_be_saved = session.console.is_strict && session.series.save_failure().is_some();
+    let ending = match ending {
+        Err(Stop::Failed(_)) => ending,
+        _ if must_be_saved => Err(anyhow!("the game was played, but is not saved").into()),
+        Err(Stop::EndOfInput) if session.series.is_finished() => Ok(()),
+        _ => ending,
+    };
+    leave(ending, &mut session.console, &session.exit_report)
+}
+
+/// Prints the exit report, and gives the program's result.
+fn leave(
+    ending: Result<(), Stop>,
+    console: &mut Console,
+    report: &ExitReport,
+) -> anyhow::Result<()> {
+    let result = match ending {
+        Ok(()) | Err(Stop::Quit) => console.answers.check_none_is_left(),
+        Err(Stop::EndOfInput) if console.is_strict => Err(console.answers.ended_early()),
+        Err(Stop::EndOfInput) => {
+            report.prepend_note(&console.phrases.input_ended());
+            Ok(())
+        }
+        Err(Stop::Failed(error)) => Err(error),
+    };
+    if result.as_ref().is_err_and(|error| cli::is_closed_pipe(error) || !console.has_begun()) {
+        report.cancel();
+    }
+    let printed = report.print();
+    result?;
+    Ok(printed?)
 }

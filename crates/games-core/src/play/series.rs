@@ -1,13 +1,20 @@
 //! The rounds played so far, and the one in progress.
 
-use anyhow::{Context, ensure};
-use serde::{Deserialize, Serialize};
+use std::mem;
+use std::path::Path;
 
+use anyhow::{Context, ensure};
+
+use super::autosave::Autosave;
 use super::game::{Game, Round, Status};
-use super::save::Autosave;
+use super::save_format::{Record, SavedGame};
+use super::wins::Wins;
 use crate::dice::{Dice, Seed};
 
 /// One or more rounds between the same players: the moves, the score, undo, and the save file.
+///
+/// The [planned rounds](Game::planned_rounds) make one game. Where players go on after it, the
+/// series holds further games of as many rounds.
 pub struct Series<G: Game> {
     pub(super) seed: Seed,
     pub(super) setup: G::Setup,
@@ -15,16 +22,11 @@ pub struct Series<G: Game> {
     pub(super) current: Record<G>,
     pub(super) autosave: Option<Autosave>,
     players: Vec<String>,
-    past_wins: Vec<u64>,
     game: G,
-}
-
-/// All that is needed to play a round again.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "", deny_unknown_fields)]
-pub(super) struct Record<G: Game> {
-    pub deal: G::Deal,
-    pub moves: Vec<G::Move>,
+    /// These three leave out the current round, which an undo may still change.
+    rounds_won: Wins,
+    rounds_won_in_game: Wins,
+    games_won: Wins,
 }
 
 impl<G: Game> Series<G> {
@@ -34,18 +36,18 @@ impl<G: Game> Series<G> {
     /// Those of [`Game::start`].
     pub fn new(seed: Seed, setup: G::Setup, deal: G::Deal) -> anyhow::Result<Self> {
         let (game, _) = G::start(&setup, &deal, Round::new(seed, 0))?;
-        let players = G::players(&setup);
-        let past_wins = vec![0; players.len()];
-        let current = Record { deal, moves: Vec::new() };
+        let players = game.round_players().unwrap_or_else(|| G::players(&setup));
         Ok(Self {
             seed,
             setup,
             past: Vec::new(),
-            current,
+            current: Record { deal, moves: Vec::new() },
             autosave: None,
-            players,
-            past_wins,
             game,
+            rounds_won: Wins::none(players.len()),
+            rounds_won_in_game: Wins::none(players.len()),
+            games_won: Wins::none(players.len()),
+            players,
         })
     }
 
@@ -54,12 +56,17 @@ impl<G: Game> Series<G> {
         &self.game
     }
 
+    /// What all chance follows from.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
     /// What holds for every round.
     pub fn setup(&self) -> &G::Setup {
         &self.setup
     }
 
-    /// What [`Game::players`] gave.
+    /// The players' names in this round.
     pub fn players(&self) -> &[String] {
         &self.players
     }
@@ -69,9 +76,24 @@ impl<G: Game> Series<G> {
         self.records().map(|record| (&record.deal, record.moves.as_slice()))
     }
 
-    /// Which round this is.
+    /// Every round so far as it ended or now stands, the current one last. Each is played again.
+    pub fn games(&self) -> impl Iterator<Item = G> {
+        self.rounds().zip(0..).map(|((deal, moves), index)| self.play_through(index, deal, moves))
+    }
+
+    /// Which round this is, counted over all games.
     pub fn round(&self) -> Round {
         Round::new(self.seed, self.past.len() as u64)
+    }
+
+    /// How many rounds of this game came before this one.
+    pub fn round_in_game(&self) -> u64 {
+        self.round().index() % self.rounds_per_game()
+    }
+
+    /// How many games came before this one.
+    pub fn earlier_games(&self) -> u64 {
+        self.round().index() / self.rounds_per_game()
     }
 
     /// The moves of this round, without those that were undone.
@@ -84,32 +106,36 @@ impl<G: Game> Series<G> {
         self.round().dice(purpose, self.moves().len() as u64)
     }
 
-    /// Each player's round wins, this round's too once it is over.
+    /// Each player's round wins in all games, this round's too once it is over.
     pub fn score(&self) -> Vec<u64> {
-        let mut wins = self.past_wins.clone();
-        self.round_winners().into_iter().for_each(|winner| wins[winner] += 1);
-        wins
+        self.rounds_won.plus(&self.round_winners()).into_counts()
+    }
+
+    /// Like [`score`](Self::score), for this game alone.
+    pub fn score_in_game(&self) -> Vec<u64> {
+        self.rounds_won_in_game.plus(&self.round_winners()).into_counts()
+    }
+
+    /// Each player's game wins, this game's too once it is finished.
+    pub fn games_won(&self) -> Vec<u64> {
+        self.games_won.plus(&self.winners()).into_counts()
     }
 
     /// Whether this round is over and no planned round is left.
     pub fn is_finished(&self) -> bool {
-        self.game.status().is_over()
-            && G::planned_rounds(&self.setup)
-                .is_none_or(|rounds| self.round().index() + 1 >= rounds)
+        self.game.status().is_over() && self.round_in_game() + 1 == self.rounds_per_game()
     }
 
     /// Nobody until the game is finished. Then those who won most of the planned rounds, or, where
     /// none were planned, the last one.
     pub fn winners(&self) -> Vec<usize> {
         if !self.is_finished() {
-            return Vec::new();
+            Vec::new()
+        } else if G::planned_rounds(&self.setup).is_none() {
+            self.round_winners()
+        } else {
+            self.rounds_won_in_game.plus(&self.round_winners()).leaders()
         }
-        if G::planned_rounds(&self.setup).is_none() {
-            return self.round_winners();
-        }
-        let score = self.score();
-        let best = score.iter().max().filter(|&&wins| wins > 0);
-        (0..score.len()).filter(|&player| Some(&score[player]) == best).collect()
     }
 
     /// Makes a move and saves. Once the round is over, nothing happens.
@@ -136,40 +162,74 @@ impl<G: Game> Series<G> {
 
     /// This round as it was after its first `moves` moves.
     pub fn game_after(&self, moves: usize) -> G {
-        let (mut game, _) = self.restart();
-        for choice in self.moves().iter().take(moves) {
-            assert!(game.play(choice).is_ok(), "a move that was legal once is legal again");
-        }
-        game
+        let moves = &self.moves()[..moves.min(self.moves().len())];
+        self.play_through(self.round().index(), &self.current.deal, moves)
     }
 
     /// Starts another round and saves.
     ///
     /// # Errors
-    /// Those of [`Game::start`]; or this round is not over, or was the last one planned.
+    /// Those of [`Game::start`]; or this round is not over; or it was the last one planned, in a
+    /// game that is not [played again](Game::PLAYS_AGAIN).
     pub fn next_round(&mut self, deal: G::Deal) -> anyhow::Result<()> {
         let played = self.round().index() + 1;
+        let may_go_on = G::PLAYS_AGAIN || G::planned_rounds(&self.setup).is_none();
         ensure!(self.game.status().is_over(), "round {played} is not over");
-        ensure!(
-            G::planned_rounds(&self.setup).is_none_or(|rounds| played < rounds),
-            "round {played} was the last"
-        );
+        ensure!(may_go_on || !self.is_finished(), "round {played} was the last");
         let (game, _) = G::start(&self.setup, &deal, Round::new(self.seed, played))
             .with_context(|| format!("round {}", played + 1))?;
-        self.past_wins = self.score();
+        self.count_wins();
+        if let Some(players) = game.round_players() {
+            self.players = players;
+        }
         self.game = game;
-        self.past.push(std::mem::replace(&mut self.current, Record { deal, moves: Vec::new() }));
+        self.past.push(mem::replace(&mut self.current, Record { deal, moves: Vec::new() }));
         self.save();
         Ok(())
     }
 
-    pub(super) fn records(&self) -> impl Iterator<Item = &Record<G>> {
-        self.past.iter().chain([&self.current])
+    /// Drops every round, starts a first one under another setup, and saves. The seed stays.
+    ///
+    /// # Errors
+    /// Those of [`Game::start`], which change nothing.
+    pub fn start_over(&mut self, setup: G::Setup, deal: G::Deal) -> anyhow::Result<()> {
+        let new = Self::new(self.seed, setup, deal)?;
+        self.autosave = mem::replace(self, new).autosave;
+        self.save();
+        Ok(())
     }
 
+    /// Saves to a new file, now and after every move.
+    ///
+    /// # Errors
+    /// The file exists or cannot be written. Saving then goes on as before.
+    pub fn save_as(&mut self, path: &Path) -> anyhow::Result<()> {
+        let mut autosave = Autosave::new(path);
+        autosave.write(&self.to_json())?;
+        self.autosave = Some(autosave);
+        Ok(())
+    }
+
+    /// Where the game is being saved.
+    pub fn save_path(&self) -> Option<&Path> {
+        self.autosave.as_ref().map(Autosave::path)
+    }
+
+    /// Why the save file is behind the game, if it is. Every move tries again.
+    pub fn save_failure(&self) -> Option<&str> {
+        self.autosave.as_ref()?.failure()
+    }
+
+    pub(super) fn save(&mut self) {
+        if let Some(mut autosave) = self.autosave.take() {
+            autosave.update(&self.to_json());
+            self.autosave = Some(autosave);
+        }
+    }
+
+    /// This round at its start, with what happened before the first move.
     pub(super) fn restart(&self) -> (G, Vec<G::Event>) {
-        G::start(&self.setup, &self.current.deal, self.round())
-            .expect("a round that started once starts again")
+        self.start_round(self.round().index(), &self.current.deal)
     }
 
     pub(super) fn round_winners(&self) -> Vec<usize> {
@@ -177,5 +237,56 @@ impl<G: Game> Series<G> {
             Status::Won(winners) => winners,
             Status::Turn(_) => Vec::new(),
         }
+    }
+
+    fn rounds_per_game(&self) -> u64 {
+        G::planned_rounds(&self.setup).unwrap_or(1).max(1)
+    }
+
+    fn count_wins(&mut self) {
+        let winners = self.round_winners();
+        self.games_won = self.games_won.plus(&self.winners());
+        self.rounds_won = self.rounds_won.plus(&winners);
+        self.rounds_won_in_game = if self.is_finished() {
+            Wins::none(self.players.len())
+        } else {
+            self.rounds_won_in_game.plus(&winners)
+        };
+    }
+
+    fn records(&self) -> impl Iterator<Item = &Record<G>> {
+        self.past.iter().chain([&self.current])
+    }
+
+    fn start_round(&self, index: u64, deal: &G::Deal) -> (G, Vec<G::Event>) {
+        G::start(&self.setup, deal, Round::new(self.seed, index))
+            .expect("a round that started once starts again")
+    }
+
+    fn play_through(&self, index: u64, deal: &G::Deal, moves: &[G::Move]) -> G {
+        let (mut game, _) = self.start_round(index, deal);
+        for choice in moves {
+            assert!(game.play(choice).is_ok(), "a move that was legal once is legal again");
+        }
+        game
+    }
+
+    fn to_json(&self) -> String {
+        let saved = SavedGame {
+            format: self.format(),
+            game: G::NAME.to_owned(),
+            seed: self.seed,
+            setup: &self.setup,
+            score: self.score(),
+            rounds: self.records().collect(),
+        };
+        serde_json::to_string_pretty(&saved).expect("a game's types serialize as JSON") + "\n"
+    }
+
+    fn format(&self) -> u64 {
+        let formats = self.rounds().zip(0..).map(|((deal, moves), index)| {
+            G::format(&self.setup, Round::new(self.seed, index), deal, moves)
+        });
+        formats.fold(1, u64::max)
     }
 }

@@ -57,7 +57,7 @@ impl Display {
         let painted = paint(&mut self.terminal.get_frame());
         let buffer = self.terminal.current_buffer_mut();
         remove_controls(buffer);
-        if !streams::is_colored(&io::stdout()) {
+        if !streams::is_colored() {
             remove_colors(buffer);
         }
         if self.shown.as_ref() != Some(buffer) {

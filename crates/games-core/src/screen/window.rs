@@ -17,7 +17,7 @@ use crate::terminal::{Guard, Mode};
 /// What another thread has put into the screen's queue.
 enum Queued<T> {
     Event(io::Result<Event>),
-    Finished { result: thread::Result<T>, is_cancelled: Arc<AtomicBool> },
+    Result { result: thread::Result<T>, is_cancelled: Arc<AtomicBool> },
 }
 
 /// The terminal in full-screen mode, until this is dropped. `T` is what its [`Task`]s give.
@@ -93,7 +93,7 @@ impl<T: Send + 'static> Screen<T> {
         while let Some(queued) = self.receive(deadline) {
             let input = match queued {
                 Queued::Event(event) => self.follow(&event?)?,
-                Queued::Finished { result, is_cancelled } => {
+                Queued::Result { result, is_cancelled } => {
                     let result = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
                     (!is_cancelled.load(Ordering::Relaxed)).then_some(Input::Done(result))
                 }
@@ -127,14 +127,41 @@ impl<T: Send + 'static> Screen<T> {
     /// Runs `work` in the background; its result comes as [`Input::Done`]. The flag that it gets
     /// turns true when the task is cancelled.
     pub fn spawn(&self, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> io::Result<Task> {
+        self.spawn_reporting(|is_cancelled, _| work(is_cancelled))
+    }
+
+    /// Like [`spawn`](Self::spawn), for work that has results along the way. Each that it reports
+    /// comes as [`Input::Done`] too.
+    pub fn spawn_reporting(
+        &self,
+        work: impl FnOnce(&AtomicBool, &dyn Fn(T)) -> T + Send + 'static,
+    ) -> io::Result<Task> {
         let task = Task { is_cancelled: Arc::default() };
-        let (sender, is_cancelled) = (self.sender.clone(), Arc::clone(&task.is_cancelled));
+        let worker =
+            Worker { results: self.sender.clone(), is_cancelled: Arc::clone(&task.is_cancelled) };
         // As much stack as the main thread has, so that a search behaves the same in both modes.
-        thread::Builder::new().stack_size(8 << 20).spawn(move || {
-            let result = panic::catch_unwind(panic::AssertUnwindSafe(|| work(&is_cancelled)));
-            // Nobody listens once the screen is closed.
-            let _ = sender.send(Queued::Finished { result, is_cancelled });
-        })?;
+        thread::Builder::new().stack_size(8 << 20).spawn(move || worker.run(work))?;
         Ok(task)
+    }
+}
+
+/// The other thread's side of a [`Task`].
+struct Worker<T> {
+    results: mpsc::Sender<Queued<T>>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl<T> Worker<T> {
+    /// A panic goes on in the game's thread, which would otherwise wait for ever.
+    fn run(&self, work: impl FnOnce(&AtomicBool, &dyn Fn(T)) -> T) {
+        self.send(panic::catch_unwind(panic::AssertUnwindSafe(|| {
+            work(&self.is_cancelled, &|result| self.send(Ok(result)))
+        })));
+    }
+
+    fn send(&self, result: thread::Result<T>) {
+        let is_cancelled = Arc::clone(&self.is_cancelled);
+        // Nobody listens once the screen is closed.
+        let _ = self.results.send(Queued::Result { result, is_cancelled });
     }
 }

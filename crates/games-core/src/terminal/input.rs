@@ -52,6 +52,8 @@ pub enum Key {
     PageUp,
     PageDown,
     Delete,
+    /// A function key, from 1.
+    F(u8),
 }
 
 pub fn is_ctrl_z(event: &Event) -> bool {
@@ -107,6 +109,7 @@ fn key(press: &KeyEvent) -> Option<Key> {
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
         KeyCode::Delete => Key::Delete,
+        KeyCode::F(number) => Key::F(number),
         _ => return None,
     })
 }

@@ -1,0 +1,67 @@
+//! Reading a whole file, up to a limit.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+
+use super::decode::decode;
+use super::error::plain;
+
+/// The most bytes that a file may have.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// The bytes of a file of at most [`MAX_BYTES`].
+pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let bytes = File::open(path).map_err(plain).and_then(|file| read_file(&file));
+    bytes.with_context(|| path.display().to_string())
+}
+
+pub(super) fn read_file(file: &File) -> anyhow::Result<Vec<u8>> {
+    // The length refuses at once; a pipe or a device has none and is counted as it is read.
+    check_size(file.metadata().map_or(0, |metadata| metadata.len()))?;
+    read_from(file)
+}
+
+/// The text of a file, [`read`] and then [`decode`]d.
+pub fn read_text(path: &Path) -> anyhow::Result<String> {
+    decode(&read(path)?).with_context(|| path.display().to_string())
+}
+
+/// The bytes of a stream such as stdin, at most [`MAX_BYTES`].
+pub fn read_from(stream: impl Read) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(plain)?;
+    check_size(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+fn check_size(bytes: u64) -> anyhow::Result<()> {
+    ensure!(
+        bytes <= MAX_BYTES as u64,
+        "the file is larger than the limit of {} MiB",
+        MAX_BYTES >> 20
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+
+    use super::*;
+
+    #[test]
+    fn the_limit_holds_from_both_sides() {
+        let zeros = |count: usize| read_from(io::repeat(0).take(count as u64));
+        assert_eq!(zeros(MAX_BYTES).unwrap().len(), MAX_BYTES);
+        assert!(zeros(MAX_BYTES + 1).unwrap_err().to_string().contains("64 MiB"));
+    }
+
+    #[test]
+    fn a_missing_file_is_named() {
+        let error = read(Path::new("no/such.json")).unwrap_err();
+        assert_eq!(format!("{error:#}"), "no/such.json: no such file or folder");
+    }
+}
