@@ -23,9 +23,9 @@ play game="gomoku-cli" *args:
 bench: build
     tests/bench/run
 
-# Fuzzes every parser, each for so many seconds
-fuzz seconds="60":
-    FUZZ_SECONDS={{ seconds }} cargo test --workspace fuzzed_
+# Fuzzes every parser, or those with `only` in their name, for so many seconds each
+fuzz seconds="60" only="":
+    tests/fuzz/run {{ seconds }} {{ only }}
 
 # Takes the README's pictures; needs Chromium and the DejaVu fonts
 pictures: build

@@ -1,38 +1,26 @@
-//! What no program can be made to do from outside: panic on the full screen. The test starts its
-//! own executable in a pseudo-terminal, where it is the one that panics.
+//! What the core does for any program. To be that program, a test starts its own executable again.
 
-#![cfg(unix)]
+mod imports;
+#[cfg(unix)]
+mod questions;
+mod race;
+mod saves;
+#[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+mod streams;
 
-use games_core::screen::{Screen, Style};
-use test_support::Call;
-
-const IS_VICTIM: &str = "GAMES_CORE_TEST_VICTIM";
-
-#[test]
-fn a_panic_restores_the_terminal_and_its_message_stays() {
-    const NAME: &str = "a_panic_restores_the_terminal_and_its_message_stays";
-    if let Ok(place) = std::env::var(IS_VICTIM) {
-        return panic_on_the_screen(&place);
+/// Makes the running test into a program. In the test itself this gives a call of that program; in
+/// the second process it runs `program` and exits.
+#[cfg(unix)]
+fn as_program(program: impl FnOnce() -> anyhow::Result<()>) -> test_support::Call {
+    const IS_PROGRAM: &str = "GAMES_CORE_TEST_IS_PROGRAM";
+    if std::env::var_os(IS_PROGRAM).is_some() {
+        program().unwrap();
+        std::process::exit(0);
     }
-    for place in ["main", "task"] {
-        let call =
-            Call::of(std::env::current_exe().unwrap()).args(["--exact", "--nocapture", NAME]);
-        let mut terminal = call.env(IS_VICTIM, place).env("RUST_BACKTRACE", "0").terminal(100, 60);
-        assert_eq!(terminal.finish(), 101);
-        assert!(terminal.frames()[0].contains("on the screen"));
-        assert!(
-            terminal.text().contains(&format!("boom in {place}"))
-                && !terminal.text().contains("on the screen")
-        );
-    }
-}
-
-fn panic_on_the_screen(place: &str) {
-    let mut screen: Screen = Screen::open_with_mouse().unwrap();
-    screen.draw(|canvas| canvas.print(0, 0, "on the screen", Style::PLAIN)).unwrap();
-    assert_ne!(place, "main", "boom in main");
-    let _task = screen.spawn(|_| panic!("boom in task")).unwrap();
-    loop {
-        screen.next(None).unwrap();
-    }
+    let thread = std::thread::current();
+    let test = thread.name().expect("a test's thread has its name");
+    let call = test_support::Call::of(std::env::current_exe().unwrap());
+    call.args(["--exact", "--nocapture", test]).env(IS_PROGRAM, "1").env("RUST_BACKTRACE", "0")
 }

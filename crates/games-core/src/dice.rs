@@ -45,8 +45,11 @@ impl Seed {
 
 /// The standard library's hashers promise no stable values.
 fn fnv1a(text: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for byte in text.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    }
+    hash
 }
 
 impl fmt::Display for Seed {
@@ -59,8 +62,10 @@ impl FromStr for Seed {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let expected = |_| format!("a seed is a whole number from 0 to {}", u64::MAX);
-        text.trim().parse().map(Self).map_err(expected)
+        match text.trim().parse() {
+            Ok(number) => Ok(Self(number)),
+            Err(_) => Err(format!("a seed is a whole number from 0 to {}", u64::MAX)),
+        }
     }
 }
 
@@ -96,6 +101,7 @@ impl Dice {
     /// True with this probability: never at 0, always at 1.
     #[inline]
     pub fn chance(&mut self, probability: f64) -> bool {
+        // 53 bits, as many as an `f64` holds exactly.
         ((self.next_u64() >> 11) as f64) < probability * (1u64 << 53) as f64
     }
 

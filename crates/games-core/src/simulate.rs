@@ -33,10 +33,10 @@ pub struct SimulateArgs {
 }
 
 fn parse_threads(text: &str) -> Result<NonZeroU16, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|threads: &NonZeroU16| threads.get() <= 256)
-        .ok_or("use 1 to 256 threads")
+    match text.parse::<NonZeroU16>() {
+        Ok(threads) if threads.get() <= 256 => Ok(threads),
+        _ => Err("use 1 to 256 threads"),
+    }
 }
 
 /// Runs `trials` trials, a range at a time, and adds up what `count` counts in each range.
@@ -61,21 +61,24 @@ pub fn run(
         .num_threads(threads.map_or(every_core, |threads| threads.get().into()))
         .build()?;
     let progress = Progress::new("Simulating", trials);
-    let run_chunk = |chunk: u64| {
-        let range = chunk * CHUNK..trials.min((chunk + 1).saturating_mul(CHUNK));
-        let length = range.end - range.start;
-        let counts = count(range, &mut seed.dice("simulate", chunk, 0));
-        progress.advance(length);
+    let counts_by_chunk = (0..trials.div_ceil(CHUNK)).into_par_iter().map(|chunk| {
+        let range = trials_of(chunk, trials);
+        let counts = count(range.clone(), &mut seed.dice("simulate", chunk, 0));
+        progress.advance(range.end - range.start);
         counts
-    };
-    Ok(pool.install(|| {
-        (0..trials.div_ceil(CHUNK)).into_par_iter().map(run_chunk).reduce(Vec::new, add)
-    }))
+    });
+    Ok(pool.install(|| counts_by_chunk.reduce(Vec::new, add)))
+}
+
+fn trials_of(chunk: u64, trials: u64) -> Range<u64> {
+    chunk * CHUNK..trials.min((chunk + 1).saturating_mul(CHUNK))
 }
 
 fn add(mut sums: Vec<u64>, counts: Vec<u64>) -> Vec<u64> {
     sums.resize(sums.len().max(counts.len()), 0);
-    sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
+    for (sum, count) in sums.iter_mut().zip(counts) {
+        *sum += count;
+    }
     sums
 }
 
@@ -92,7 +95,9 @@ impl Progress {
         let bar = bar.with_style(style.progress_chars("=> ")).with_message(label);
         let interrupted = bar.downgrade();
         interrupt::before_exit(move || {
-            interrupted.upgrade().iter().for_each(ProgressBar::finish_and_clear)
+            if let Some(bar) = interrupted.upgrade() {
+                bar.finish_and_clear();
+            }
         });
         Self(bar)
     }

@@ -18,12 +18,15 @@ pub fn sanitize(text: &str) -> Cow<'_, str> {
     if !text.contains(steers_terminal) {
         return Cow::Borrowed(text);
     }
-    let harmless = |c| match c {
+    text.chars().map(harmless).collect()
+}
+
+fn harmless(c: char) -> char {
+    match c {
         '\t' | '\n' | '\r' => ' ',
         c if steers_terminal(c) => char::REPLACEMENT_CHARACTER,
         c => c,
-    };
-    text.chars().map(harmless).collect()
+    }
 }
 
 pub(crate) fn steers_terminal(c: char) -> bool {
@@ -117,16 +120,19 @@ pub fn without_accents(text: &str) -> impl Iterator<Item = char> {
 /// assert_eq!(nearest("techer", ["subject", "teacher", "room"]), ["teacher"]);
 /// ```
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
-    // Comparing costs the product of the lengths, and no real name is longer.
-    let key = |text: &str| fold(&text.chars().take(100).collect::<String>());
-    let name = key(name);
+    let name = folded_start(name);
     let mut alike: Vec<(f64, &str)> = known
         .into_iter()
-        .map(|candidate| (strsim::jaro_winkler(&name, &key(candidate)), candidate))
+        .map(|candidate| (strsim::jaro_winkler(&name, &folded_start(candidate)), candidate))
         .filter(|&(likeness, _)| likeness >= 0.75)
         .collect();
     alike.sort_by(|a, b| b.0.total_cmp(&a.0));
     alike.into_iter().take(5).map(|(_, candidate)| candidate).collect()
+}
+
+/// Comparing costs the product of the lengths, and no real name is longer than this.
+fn folded_start(name: &str) -> String {
+    fold(&name.chars().take(100).collect::<String>())
 }
 
 #[cfg(test)]

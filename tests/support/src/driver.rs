@@ -54,6 +54,12 @@ impl Driver {
         })
     }
 
+    /// Reads events up to the next `prompt`.
+    #[track_caller]
+    pub fn skip_to_prompt(&mut self) {
+        while self.event().expect("a prompt comes")["event"] != "prompt" {}
+    }
+
     /// Sends a signal such as `INT`.
     #[cfg(unix)]
     pub fn signal(&self, name: &str) {

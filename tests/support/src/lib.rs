@@ -38,6 +38,25 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
+/// A game's saves of each released format, `tests/NAME/**/*format-N*.json`, never to be rewritten.
+pub fn fixtures(game: &str) -> Vec<PathBuf> {
+    let mut files = files_under(&repository("tests").join(game));
+    files.retain(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.contains("format-") && name.ends_with(".json")
+    });
+    files.sort();
+    assert!(!files.is_empty(), "{game} has no format-1.json");
+    files
+}
+
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    match path.read_dir() {
+        Ok(entries) => entries.flatten().flat_map(|entry| files_under(&entry.path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
 /// A file under `SAMPLES_DIR`, for the `#[ignore]`d tests that read other people's files.
 pub fn sample(path: &str) -> PathBuf {
     Path::new(&std::env::var_os("SAMPLES_DIR").expect("SAMPLES_DIR names the samples")).join(path)

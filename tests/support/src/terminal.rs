@@ -29,9 +29,11 @@ pub struct Terminal {
 }
 
 impl Call {
-    /// The same call from a shell with job control, for [`Terminal::suspend_and_resume`].
+    /// The same call from a shell with job control, for [`Terminal::suspend_and_resume`]. With
+    /// `RESETS_MODES` set, it puts its own modes back when the job stops, as an interactive one does.
     pub fn job(mut self) -> Self {
-        let script = r#""$0" "$@"; echo the shell is back; read line; fg"#;
+        let script = r#"modes=$(stty -g); "$0" "$@"; [ -z "$RESETS_MODES" ] || stty "$modes"
+            echo the shell is back; read line; fg"#;
         let program = std::mem::replace(&mut self.path, "/bin/sh".into());
         self.args.splice(..0, ["-mc".into(), script.into(), program.into()]);
         self
@@ -40,17 +42,10 @@ impl Call {
     /// Starts the program on a colour terminal of this size.
     pub fn terminal(&self, columns: u16, rows: u16) -> Terminal {
         let pair = native_pty_system().openpty(size(columns, rows)).expect("a pseudo-terminal");
-        let mut command = CommandBuilder::new(&self.path);
-        command.args(&self.args);
-        AMBIENT.iter().for_each(|name| command.env_remove(name));
-        command.env("TERM", "xterm-256color");
-        self.env.iter().for_each(|(name, value)| command.env(name, value));
-        command.cwd(self.folder.clone().unwrap_or_else(std::env::temp_dir));
-
         let modes_at_start = modes(&*pair.master);
         let mut reader = pair.master.try_clone_reader().expect("the terminal can be read");
         let (sender, output) = mpsc::channel();
-        let child = pair.slave.spawn_command(command).expect("the program starts");
+        let child = pair.slave.spawn_command(self.on_terminal()).expect("the program starts");
         thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut buffer)
@@ -69,6 +64,52 @@ impl Call {
             modes_at_start,
         }
     }
+
+    /// Starts the program on a terminal that will send no SIGHUP, closes that terminal once it has
+    /// shown `needle`, and gives the exit code.
+    #[track_caller]
+    pub fn hang_up_after(&self, needle: &'static str) -> u32 {
+        let pair = native_pty_system().openpty(size(80, 24)).expect("a pseudo-terminal");
+        let mut command = self.on_terminal();
+        command.set_controlling_tty(false);
+        let mut child = pair.slave.spawn_command(command).expect("the program starts");
+        let reader = pair.master.try_clone_reader().expect("the terminal can be read");
+        drop(pair);
+        // The reader is the last hold on the terminal.
+        let shown = thread::spawn(move || read_up_to(reader, needle));
+        let deadline = Instant::now() + PATIENCE;
+        while Instant::now() < deadline {
+            if let Some(status) = child.try_wait().expect("the program was started") {
+                assert!(shown.join().expect("the reader ends"), "{needle:?} was never shown");
+                return status.exit_code();
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
+        let _ = child.kill();
+        panic!("the program outlives its terminal");
+    }
+
+    fn on_terminal(&self) -> CommandBuilder {
+        let mut command = CommandBuilder::new(&self.path);
+        command.args(&self.args);
+        AMBIENT.iter().for_each(|name| command.env_remove(name));
+        command.env("TERM", "xterm-256color");
+        self.env.iter().for_each(|(name, value)| command.env(name, value));
+        command.cwd(self.folder.clone().unwrap_or_else(std::env::temp_dir));
+        command
+    }
+}
+
+/// Tells whether `needle` came before the end of the output.
+fn read_up_to(mut output: impl Read, needle: &str) -> bool {
+    let (mut emulator, mut buffer) = (Parser::default(), [0; 4096]);
+    while let Ok(length @ 1..) = output.read(&mut buffer) {
+        emulator.process(&buffer[..length]);
+        if emulator.screen().contents().contains(needle) {
+            return true;
+        }
+    }
+    false
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -99,7 +140,12 @@ impl Terminal {
 
     /// Sends a signal such as `TERM`.
     pub fn signal(&self, name: &str) {
-        send_signal(self.child.process_id().expect("the program runs"), name);
+        send_signal(self.process(), name);
+    }
+
+    /// The program in the foreground: under [`Call::job`] too, that is not the shell.
+    pub fn process(&self) -> u32 {
+        self.pty.process_group_leader().expect("the program runs").unsigned_abs()
     }
 
     /// The screen as the last wait left it.
@@ -174,6 +220,12 @@ impl Terminal {
         self.send("\x1a");
         self.wait_for("the shell is back");
         self.assert_restored();
+        self.resume();
+    }
+
+    /// For [`Call::job`]: has the shell run `fg`, and waits until the program has set its modes.
+    #[track_caller]
+    pub fn resume(&mut self) {
         self.send("\n");
         let deadline = Instant::now() + PATIENCE;
         while modes(&*self.pty) == self.modes_at_start {
@@ -182,8 +234,9 @@ impl Terminal {
         }
     }
 
+    /// Asserts that the terminal is as the program found it.
     #[track_caller]
-    fn assert_restored(&self) {
+    pub fn assert_restored(&self) {
         let screen = self.screen();
         assert!(!screen.alternate_screen(), "the alternate screen is still on");
         assert!(!screen.hide_cursor(), "the cursor is still hidden");

@@ -137,6 +137,20 @@ mod tests {
     }
 
     #[test]
+    fn fuzzed_lines_come_out_trimmed() {
+        let examples: [&[u8]; 2] = [b"\xef\xbb\xbf h8\r\n\nr\xcc\x8c", b"\xff\xfea\0\n\0b\0"];
+        test_support::fuzz::run_parser(1000, &examples, |bytes| {
+            let lines = lines(bytes);
+            for line in &lines {
+                if let Line::Text(text) | Line::Garbled(text) = line {
+                    assert!(!text.contains('\n') && text.trim() == text, "{text:?}");
+                }
+            }
+            lines.iter().all(|line| matches!(line, Line::Text(_)))
+        });
+    }
+
+    #[test]
     fn an_endless_line_is_an_error() {
         let mut lines = Lines::new(BufReader::new(io::repeat(0)));
         assert_eq!(lines.read().unwrap(), Some(Line::TooLong));

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{GameProfile, MainJob};
-use crate::{Output, fuzz};
+use crate::{Folder, Output, fuzz};
 
 fn as_json(game: GameProfile, input: impl AsRef<[u8]>) -> Output {
     game.job().arg("--json").stdin(input).run().success()
@@ -101,6 +101,33 @@ pub fn strict_names_the_line(game: GameProfile) {
     );
 }
 
+pub fn a_script_has_comments_and_nothing_left_over(game: GameProfile) {
+    let script = format!("# A game\n\n{}", game.moves.replace('\n', "\r\n  # Next\r\n"));
+    let played = follow_script(game, &script).success();
+    assert_eq!((played.stdout, played.stderr), (game.job().run().stdout, String::new()));
+
+    let next_line = script.lines().count() + 1;
+    follow_script(game, &(script + &first_move(game)))
+        .failure(1, &format!("line {next_line} of moves.txt is left over"));
+    follow_script(game, "/quit\n\nmore\n").failure(1, "line 3 of moves.txt is left over");
+    follow_script(game, &format!("\n#\n{}\n", game.refused))
+        .failure(1, "line 3 of moves.txt was refused");
+    follow_script(game, &first_move(game)).failure(1, "moves.txt ended before the game did");
+    let missing = game.job().args(["--json", "--script", "none.txt"]).run().failure(1, "none.txt");
+    assert_eq!(missing.stdout, "");
+}
+
+fn follow_script(game: GameProfile, script: &str) -> Output {
+    let folder = Folder::new();
+    folder.write("moves.txt", script);
+    game.job().args(["--script", "moves.txt"]).stdin("/quit\n").within(&folder).run()
+}
+
+pub fn help_works_at_the_first_prompt(game: GameProfile) {
+    let call = game.program.call(["--strict", "--seed", "1"]).stdin("/help\n/quit\n");
+    assert_eq!(call.arg("--json").run().success().events_named("help").len(), 1);
+}
+
 pub fn a_drawn_seed_is_named_and_repeats_the_game(game: GameProfile) {
     let call = game.program.call(game.setup).stdin(game.moves);
     let drawn = call.run().success();
@@ -141,7 +168,7 @@ pub fn fuzzed_input_never_breaks_it(game: GameProfile) {
 #[cfg(unix)]
 pub fn ctrl_c_still_prints_the_end_event(game: GameProfile) {
     let mut driver = game.job().arg("--json").drive();
-    while driver.event().expect("a prompt comes")["event"] != "prompt" {}
+    driver.skip_to_prompt();
     driver.signal("INT");
     let end = driver.event().expect("the end event comes");
     assert!(end["event"] == "end" && end["finished"] == false, "{end}");

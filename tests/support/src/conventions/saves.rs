@@ -1,12 +1,11 @@
 //! What all four games do with a saved game.
 
 use std::fs;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::{GameProfile, MainJob};
-use crate::{Folder, fuzz, repository};
+use crate::{Folder, fixtures, fuzz};
 
 /// A folder in which `game.json` is the profile's finished game.
 fn saved(game: GameProfile) -> Folder {
@@ -34,21 +33,16 @@ pub fn resume_takes_no_setup(game: GameProfile) {
 pub fn a_bad_save_is_refused_and_left_alone(game: GameProfile) {
     let folder = saved(game);
     let good = folder.read("game.json");
-    let with = |pointer: &str, value: Value| {
-        let mut save: Value = serde_json::from_str(&good).expect("a save is JSON");
-        *save.pointer_mut(pointer).expect("a save has this part") = value;
-        save.to_string()
-    };
     let cases = [
         (String::new(), "empty"),
         (good[..good.floor_char_boundary(good.len() / 2)].to_owned(), "cut short"),
         ("{\"class\": \"7.A\"}".to_owned(), "not a saved game"),
-        (with("/game", json!("chess")), "chess"),
-        (with("/format", json!(999)), "newer"),
-        (with("/format", json!([1, 1])), "at format"),
-        (with("/score/0", json!(99)), "score"),
-        (with("/rounds", json!([])), "damaged"),
-        (with("/rounds/0/moves/0", json!({"no": "move"})), "moves[0]"),
+        (with(&good, "/game", json!("chess")), "chess"),
+        (with(&good, "/format", json!(999)), "newer"),
+        (with(&good, "/format", json!([1, 1])), "at format"),
+        (with(&good, "/score/0", json!(99)), "score"),
+        (with(&good, "/rounds", json!([])), "damaged"),
+        (with(&good, "/rounds/0/moves/0", json!({"no": "move"})), "moves[0]"),
     ];
     for (text, cause) in cases {
         folder.write("bad.json", &text);
@@ -64,6 +58,13 @@ pub fn a_bad_save_is_refused_and_left_alone(game: GameProfile) {
         .within(&folder)
         .run()
         .failure(1, "missing.json");
+}
+
+/// A save with one part replaced.
+fn with(save: &str, pointer: &str, value: Value) -> String {
+    let mut save: Value = serde_json::from_str(save).expect("a save is JSON");
+    *save.pointer_mut(pointer).expect("a save has this part") = value;
+    save.to_string()
 }
 
 pub fn a_failed_write_is_reported_and_the_game_goes_on(game: GameProfile) {
@@ -97,30 +98,70 @@ pub fn a_replay_reads_like_the_game(game: GameProfile) {
     assert_eq!(folder.read("game.json"), before);
 }
 
-pub fn a_killed_game_leaves_a_save_that_opens(game: GameProfile) {
-    for moment in 0..20 {
-        let folder = Folder::new();
-        let mut driver = game.job().args(["--json", "--save", "game.json"]).within(&folder).drive();
-        while driver.event().expect("a prompt comes")["event"] != "prompt" {}
-        driver.send(game.moves);
-        std::thread::sleep(Duration::from_micros(moment * 150));
-        drop(driver);
-        game.program.call(["--resume", "game.json"]).within(&folder).run().success();
-    }
+/// With a limit of nothing on the size of files, the system kills the game inside its first write.
+#[cfg(unix)]
+pub fn a_game_killed_while_saving_leaves_the_save_as_it_was(game: GameProfile) {
+    use std::io::Write;
+
+    let folder = Folder::new();
+    game.job().args(["--save", "game.json"]).stdin("").within(&folder).run().success();
+    let before = folder.read("game.json");
+
+    let script = r#"ulimit -c 0; ulimit -f 0; exec "$0" --resume game.json"#;
+    let limited = crate::Call::of("sh").args(["-c", script]).arg(game.program.path());
+    let mut child = limited.within(&folder).command().spawn().expect("the shell starts");
+    child.stdin.as_mut().expect("piped").write_all(game.moves.as_bytes()).expect("it reads");
+    let output = child.wait_with_output().expect("it was running");
+    let was_killed = output.status.code().is_none() && folder.names().len() == 2;
+    // Where whoever started the tests ignores the signal, the write fails instead.
+    let was_refused = String::from_utf8_lossy(&output.stderr).contains("file too large");
+    assert!(was_killed || was_refused, "no write was cut short: {output:?}");
+
+    assert_eq!(folder.read("game.json"), before);
+    let resumed = game.program.call(["--resume", "game.json", "--json"]).stdin(game.moves);
+    assert_eq!(resumed.within(&folder).run().success().last_event()["finished"], true);
 }
 
-/// `tests/NAME/**/format-N*.json` are saves of each released format, never to be rewritten.
+pub fn a_second_process_on_one_save_is_refused(game: GameProfile) {
+    let folder = Folder::new();
+    let resume = game.program.call(["--resume", "game.json", "--json"]).within(&folder);
+    let save = game.job().args(["--save", "game.json", "--json"]).within(&folder);
+    for (call, first_move) in [(&save, None), (&resume, game.moves.lines().next())] {
+        let mut first = call.drive();
+        first.skip_to_prompt();
+        resume.run().failure(1, "game.json: another program has this file open");
+        if let Some(line) = first_move {
+            first.send(line);
+            first.skip_to_prompt();
+            let before = folder.read("game.json");
+            resume.clone().stdin(game.moves).run().failure(1, "another program");
+            assert_eq!(folder.read("game.json"), before);
+        }
+    }
+    resume.run().success();
+    assert_eq!(folder.names(), ["game.json"]);
+}
+
+pub fn a_save_is_utf8_unless_a_byte_order_mark_says_otherwise(game: GameProfile) {
+    let folder = saved(game);
+    let text = format!("\u{feff}{}", folder.read("game.json"));
+    let replay = game.program.call(["replay", "game.json"]).within(&folder);
+    let expected = replay.run().success().stdout;
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        folder.write("game.json", bytes);
+        assert_eq!(replay.run().success().stdout, expected);
+    }
+    folder.write("game.json", b"{\"game\": \"k\xf9\xf2\"}");
+    game.program
+        .call(["--resume", "game.json"])
+        .within(&folder)
+        .run()
+        .failure(1, "not valid UTF-8");
+}
+
 pub fn every_fixture_opens(game: GameProfile) {
-    let root = repository("tests").join(game.program.name());
-    let list =
-        |folder| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let files = list(root).flat_map(|path| list(path.clone()).chain([path]));
-    let is_fixture = |name: &str| name.contains("format-") && name.ends_with(".json");
-    let fixtures: Vec<_> = files
-        .filter(|path| path.file_name().and_then(|name| name.to_str()).is_some_and(is_fixture))
-        .collect();
-    assert!(!fixtures.is_empty(), "{} has no format-1.json", game.program.name());
-    for fixture in fixtures {
+    for fixture in fixtures(game.program.name()) {
         let text = fs::read_to_string(&fixture).expect("a fixture is text");
         let save: Value = serde_json::from_str(&text).expect("a fixture is JSON");
         let end =
@@ -134,19 +175,13 @@ pub fn every_fixture_opens(game: GameProfile) {
 
 pub fn fuzzed_saves_never_break_it(game: GameProfile) {
     let folder = Folder::new();
-    let save = |(number, flags): (usize, &&[&str])| {
+    let mut saves = Vec::new();
+    for (number, flags) in [game.setup].iter().chain(game.variants).enumerate() {
         let name = format!("{number}.json");
-        game.program
-            .call(*flags)
-            .args(["--seed", "1", "--save", &name])
-            .stdin(game.moves)
-            .within(&folder)
-            .run()
-            .success();
-        folder.read(&name)
-    };
-    let saves: Vec<String> =
-        [game.setup].iter().chain(game.variants).enumerate().map(save).collect();
+        let call = game.program.call(*flags).args(["--seed", "1", "--save", &name]);
+        call.stdin(game.moves).within(&folder).run().success();
+        saves.push(folder.read(&name));
+    }
     fuzz::run(80, &saves, |bytes| {
         folder.write("fuzzed.json", bytes);
         let output =
