@@ -23,6 +23,14 @@ fn one_player_is_enough_and_may_win_on_no_cards() {
 }
 
 #[test]
+fn the_players_are_read_as_the_game_prints_them() {
+    for (lang, list) in [("cs", "Petr, Pavel a Jan"), ("sk", "Eva a Ján"), ("en", "Ann and Bob")] {
+        let output = BLACKJACK.call(["--lang", lang]).stdin(list).run().success();
+        assert!(output.stdout.lines().nth(1).unwrap().ends_with(&format!(" {list}")), "{output}");
+    }
+}
+
+#[test]
 fn a_bad_list_of_players_is_asked_for_again_or_is_a_wrong_call() {
     let input = format!(" , \nEva EVA\n{}\n{}\nEva\n", "x".repeat(101), numbered(10_000));
     let output = BLACKJACK.call(["--json", "--bots", "1"]).stdin(input).run().success();
@@ -54,7 +62,7 @@ fn the_sixth_player_brings_a_second_deck() {
 #[test]
 fn every_word_for_an_answer_works_in_every_language() {
     for lang in ["cs", "sk", "en"] {
-        let call = game("A B C D", "2S,2H,2D,2C,3S,3H", "a y ano áno hit YES n ne nie stand");
+        let call = game("A B C D", "2S,2H,2D,2C,3S,3H", "a y h áno hit YES n ne nie stand");
         let end = call.args(["--json", "--strict", "--lang", lang]).run().success().last_event();
         assert_eq!(end["totals"], json!([5, 5, 2, 2]));
     }

@@ -5,7 +5,7 @@ use test_support::{assert_transcript, json, repository};
 use crate::BLACKJACK;
 
 #[test]
-fn the_assignments_game_comes_out_exactly() {
+fn the_original_example_game_comes_out_exactly() {
     let call = BLACKJACK.call(["--deck", "2S,AD,KC"]).stdin("Petr, Pavel, Jan\na\na\nn\ns\na\n");
     let expected = "\
 > zadej hrace: Petr, Pavel, Jan
@@ -54,4 +54,11 @@ fn a_game_saved_in_format_1_deals_the_same_cards() {
     let cards: Vec<_> =
         replay.events_named("card").iter().map(|event| event["card"].clone()).collect();
     assert_eq!(json!(cards), json!(["AS", "KH", "AD", "JS", "AH", "9D", "10D", "9S", "10C"]));
+}
+
+#[test]
+fn a_game_saved_in_format_2_goes_on_past_its_planned_rounds() {
+    let fixture = repository("tests/blackjack/format-2.json");
+    let replay = BLACKJACK.call(["replay"]).arg(fixture).run().success();
+    assert_transcript("blackjack/transcripts/format-2.txt", &replay.stdout);
 }

@@ -24,7 +24,7 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// The players' names, split at commas or else at spaces [default: ask]
+    /// The players' names, as in "Petr, Pavel a Jan" [default: ask]
     #[arg(long, value_name = "NAMES", conflicts_with = "resume")]
     pub players: Option<String>,
 

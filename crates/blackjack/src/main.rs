@@ -6,11 +6,13 @@ mod args;
 mod bot;
 mod dialogue;
 mod messages;
+mod picture;
+mod report;
 mod rules;
+mod seating;
 mod simulate;
 
-use std::cell::Cell;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use games_core::cli;
@@ -18,68 +20,82 @@ use games_core::dice::Seed;
 use games_core::lang::Lang;
 use games_core::play::{self, Console, Series, Session, Stop};
 use games_core::text::json_line;
+use owo_colors::OwoColorize;
 
 use crate::args::{Args, Command, Simulation};
-use crate::dialogue::Croupier;
+use crate::dialogue::LineMode;
 use crate::messages::Messages;
-use crate::rules::{BadPlayers, Blackjack, MAX_PLAYERS, Setup, seat_players};
+use crate::rules::{BadPlayers, Blackjack, MAX_PLAYERS, Setup};
 
 fn main() -> ExitCode {
-    cli::main(|args: Args| {
-        let chosen_lang = args.common.lang();
-        let say = Messages(chosen_lang.unwrap_or(Lang::Cs));
-        match &args.command {
-            None => play(&args, say, chosen_lang.is_none()),
-            Some(Command::Replay(replay)) => {
-                play::replay(replay, say.0, Croupier(say), Series::open(&replay.file)?)
-            }
-            Some(Command::Simulate(simulation)) => simulate(simulation, say),
-        }
-    })
+    cli::main(run)
 }
 
-fn play(args: &Args, say: Messages, offers_english: bool) -> anyhow::Result<()> {
-    // It comes before the first question, whether that is for the names or for a move.
-    let offer = Cell::new(offers_english.then(Messages::english_offer));
-    let greet = |console: &mut Console| offer.take().iter().for_each(|line| console.aside(line));
-    let set_up = |console: &mut Console, seed| set_up(args, say, seed, console, greet);
-    play::run(&args.play, say.0, Croupier(say), set_up, |session: &mut Session<Croupier>| {
-        greet(&mut session.console);
-        session.console.aside(&say.legend());
-        session.play_round()?;
-        while !session.series.is_finished() {
-            session.series.next_round(())?;
-            session.play_round()?;
+fn run(args: Args) -> anyhow::Result<()> {
+    let chosen_lang = args.common.lang();
+    let lang = chosen_lang.unwrap_or(Lang::Cs);
+    match &args.command {
+        None => {
+            let line_mode = LineMode::new(lang, args.play.is_interactive());
+            play::run(
+                &args.play,
+                lang,
+                line_mode,
+                |console, seed| {
+                    greet(console, line_mode, chosen_lang.is_none());
+                    new_game(&args, line_mode.messages, seed, console)
+                },
+                play_games,
+            )
         }
-        Ok(())
-    })
+        Some(Command::Replay(replay)) => {
+            let line_mode = LineMode::new(lang, replay.is_interactive());
+            play::replay(replay, lang, line_mode, Series::open(&replay.file)?)
+        }
+        Some(Command::Simulate(simulation)) => simulate(simulation, lang),
+    }
 }
 
-fn set_up(
+fn greet(console: &mut Console, line_mode: LineMode, offers_english: bool) {
+    if line_mode.is_interactive {
+        console.aside(&line_mode.messages.title().bold().to_string());
+    }
+    if offers_english {
+        console.aside(&Messages::ENGLISH_OFFER.dimmed().to_string());
+    }
+}
+
+fn new_game(
     args: &Args,
-    say: Messages,
+    messages: Messages,
     seed: Seed,
     console: &mut Console,
-    greet: impl Fn(&mut Console),
 ) -> Result<Series<Blackjack>, Stop> {
     let players = match &args.players {
-        Some(names) => seat_players(names, args.bots).map_err(cli::wrong_call)?,
+        Some(names) => seating::from_flag(names, args.bots, console).map_err(cli::wrong_call)?,
         None if args.bots == MAX_PLAYERS => return Err(cli::wrong_call(BadPlayers::TooMany).into()),
-        None => {
-            greet(console);
-            Croupier(say).ask_for_players(console, args.bots)?
-        }
+        None => seating::ask(console, messages, args.bots)?,
     };
+    if players.len() == 1 && console.is_interactive() {
+        console.aside(&messages.how_to_get_a_rival());
+    }
     let setup = Setup { players, rounds: args.rounds, deck: args.deck.clone() };
     Ok(Series::new(seed, setup, ()).map_err(cli::wrong_call)?)
 }
 
-fn simulate(args: &Simulation, say: Messages) -> anyhow::Result<()> {
+fn play_games(session: &mut Session<LineMode>) -> Result<(), Stop> {
+    session.console.aside(&session.dialogue.messages.legend());
+    session.play_rounds(|_| ())
+}
+
+fn simulate(args: &Simulation, lang: Lang) -> anyhow::Result<()> {
     if args.strategies.len() > MAX_PLAYERS {
         return Err(cli::wrong_call(BadPlayers::TooMany));
     }
     let seed = args.run.seed.unwrap_or_else(Seed::draw);
     let report = simulate::run(&args.strategies, args.rounds, seed, args.run.threads)?;
-    let text = if args.run.json { json_line(&report) } else { say.simulation(&report) };
+    let messages = Messages { lang, accented_czech: std::io::stdout().is_terminal() };
+    let text =
+        if args.run.json { json_line(&report) } else { report::simulation(&report, messages) };
     Ok(cli::stdout().write_all(text.as_bytes())?)
 }

@@ -1,87 +1,125 @@
 //! Every sentence, in the three languages.
 //!
-//! Czech has no accents, as in the assignment. Verbs are in the present tense, which has no gender,
-//! and a name is always the subject, so it needs no other case.
+//! Verbs are in the present tense, which has no gender, and a name is always the subject, so it
+//! needs no other case. Names given to these methods are already sanitized.
 
 use games_core::lang::Lang;
-use games_core::text::{align_left, align_right, quote, width};
-use owo_colors::OwoColorize;
+use games_core::text::{quote, without_accents};
 
 use crate::rules::{BadPlayers, Card, MAX_NAME_CHARS, MAX_PLAYERS, Move, Suit, TARGET};
-use crate::simulate::Report;
 
-/// Names given to these methods are already sanitized.
 #[derive(Clone, Copy)]
-pub struct Messages(pub Lang);
+pub struct Messages {
+    pub lang: Lang,
+    /// Scripts get Czech without accents. A few lines, spelt so below, never have any: the prompts,
+    /// the list of players, a card and a sum.
+    pub accented_czech: bool,
+}
 
 impl Messages {
-    pub fn english_offer() -> String {
-        "For English, start with --lang en".dimmed().to_string()
-    }
+    pub const ENGLISH_OFFER: &str = "For English, start with --lang en";
 
-    pub fn legend(self) -> String {
-        let legend = self.0.pick(
-            "a = dalsi kartu, n = stojim, s = moje karty, /help = pravidla",
-            "a = ďalšiu kartu, n = stojím, s = moje karty, /help = pravidlá",
-            "y = take a card, n = stand, s = my cards, /help = the rules",
-        );
-        legend.dimmed().to_string()
-    }
-
-    pub fn ask_for_players(self) -> &'static str {
-        self.0.pick("zadej hrace:", "zadajte hráčov:", "enter the players:")
-    }
-
-    pub fn bad_players(self, fault: &BadPlayers) -> String {
-        match fault {
-            BadPlayers::Nobody => self
-                .0
-                .pick(
-                    "Zadejte aspon jedno jmeno, treba: Petr, Pavel, Jan",
-                    "Zadajte aspoň jedno meno, napríklad: Peter, Pavol, Ján",
-                    "Give at least one name, as in: Peter, Paul, John",
-                )
-                .to_owned(),
-            BadPlayers::TooMany => self.0.pick(
-                format!("Hrat muze nejvyse {MAX_PLAYERS} hracu."),
-                format!("Hrať môže najviac {MAX_PLAYERS} hráčov."),
-                format!("At most {MAX_PLAYERS} players can play."),
-            ),
-            BadPlayers::LongName(name) => self.0.pick(
-                format!("Jmeno {} ma vice nez {MAX_NAME_CHARS} znaku.", quote(name)),
-                format!("Meno {} má viac ako {MAX_NAME_CHARS} znakov.", quote(name)),
-                format!("The name {} has more than {MAX_NAME_CHARS} characters.", quote(name)),
-            ),
-            BadPlayers::RepeatedName(name) => self.0.pick(
-                format!("Jmeno {} se opakuje; kazdy potrebuje jine.", quote(name)),
-                format!("Meno {} sa opakuje; každý potrebuje iné.", quote(name)),
-                format!("The name {} is repeated; each player needs their own.", quote(name)),
-            ),
+    fn pick(self, cs: &str, sk: &str, en: &str) -> String {
+        match self.lang {
+            Lang::Cs if !self.accented_czech => without_accents(cs).collect(),
+            lang => lang.pick(cs, sk, en).to_owned(),
         }
     }
 
-    pub fn in_the_game(self, names: &[impl AsRef<str>]) -> String {
+    pub fn title(self) -> String {
+        self.pick(
+            "Oko bere: kdo bude nejblíž 21 a nepřetáhne, vyhrává.",
+            "Oko berie: kto bude najbližšie k 21 a nepretiahne, vyhráva.",
+            "Twenty-one: get closest to 21 without going over.",
+        )
+    }
+
+    pub fn how_to_name_players(self) -> String {
+        self.pick(
+            "Napište jména hráčů, třeba: Petr, Eva a počítač",
+            "Napíšte mená hráčov, napríklad: Peter, Eva a počítač",
+            "Type the players' names, such as: Peter, Eve and computer",
+        )
+    }
+
+    pub fn how_to_get_a_rival(self) -> String {
+        self.pick(
+            "Chcete soupeře? Příště napište mezi hráče i „počítač“.",
+            "Chcete súpera? Nabudúce napíšte medzi hráčov aj „počítač“.",
+            "For a rival, name \"computer\" among the players next time.",
+        )
+    }
+
+    pub fn legend(self) -> String {
+        self.pick(
+            "a = další kartu, n = stojím, s = moje karty, /hint = rada, /help = pravidla",
+            "a = ďalšiu kartu, n = stojím, s = moje karty, /hint = rada, /help = pravidlá",
+            "y = take a card, n = stand, s = my cards, /hint = advice, /help = the rules",
+        )
+    }
+
+    pub fn ask_for_players(self) -> String {
+        self.pick("zadej hrace:", "zadajte hráčov:", "enter the players:")
+    }
+
+    pub fn bad_players(self, fault: &BadPlayers) -> String {
+        let the_name = self.pick("Jméno", "Meno", "The name");
+        match fault {
+            BadPlayers::Nobody => self.pick(
+                "Zadejte aspoň jedno jméno, třeba: Petr, Pavel, Jan",
+                "Zadajte aspoň jedno meno, napríklad: Peter, Pavol, Ján",
+                "Give at least one name, as in: Peter, Paul, John",
+            ),
+            BadPlayers::TooMany => self.pick(
+                &format!("Hrát může nejvýše {MAX_PLAYERS} hráčů."),
+                &format!("Hrať môže najviac {MAX_PLAYERS} hráčov."),
+                &format!("At most {MAX_PLAYERS} players can play."),
+            ),
+            BadPlayers::LongName(name) => {
+                let cause = self.pick(
+                    &format!("má více než {MAX_NAME_CHARS} znaků."),
+                    &format!("má viac ako {MAX_NAME_CHARS} znakov."),
+                    &format!("has more than {MAX_NAME_CHARS} characters."),
+                );
+                format!("{the_name} {} {cause}", quote(name))
+            }
+            BadPlayers::RepeatedName(name) => {
+                let cause = self.pick(
+                    "se opakuje; každý potřebuje jiné.",
+                    "sa opakuje; každý potrebuje iné.",
+                    "is repeated; each player needs their own.",
+                );
+                format!("{the_name} {} {cause}", quote(name))
+            }
+        }
+    }
+
+    pub fn in_the_game(self, names: &[String]) -> String {
         let words = match names {
-            [_] => self.0.pick("ve hre je", "v hre je", "in the game is"),
-            _ => self.0.pick("ve hre jsou", "v hre sú", "in the game are"),
+            [_] => self.pick("ve hre je", "v hre je", "in the game is"),
+            _ => self.pick("ve hre jsou", "v hre sú", "in the game are"),
         };
-        format!("{words} {}", self.0.list(names.iter().map(AsRef::as_ref)))
+        format!("{words} {}", self.lang.list(names))
+    }
+
+    pub fn game(self, number: u64) -> String {
+        format!("{} {number}", self.pick("hra", "hra", "game"))
     }
 
     pub fn round(self, number: u64, rounds: u64) -> String {
-        format!("{} {number}/{rounds}", self.0.pick("kolo", "kolo", "round"))
+        format!("{} {number}/{rounds}", self.pick("kolo", "kolo", "round"))
     }
 
     pub fn key(self, choice: Move) -> &'static str {
         match choice {
-            Move::Hit => self.0.pick("a", "a", "y"),
+            Move::Hit => self.lang.pick("a", "a", "y"),
             Move::Stand => "n",
         }
     }
 
-    pub fn unreadable(self) -> &'static str {
-        self.0.pick(
-            "Odpovezte a (dalsi kartu), n (stojim), nebo s (moje karty).",
+    pub fn unreadable(self) -> String {
+        self.pick(
+            "Odpovězte a (další kartu), n (stojím), nebo s (moje karty).",
             "Odpovedzte a (ďalšiu kartu), n (stojím) alebo s (moje karty).",
             "Answer y (take a card), n (stand) or s (my cards).",
         )
@@ -89,98 +127,96 @@ impl Messages {
 
     pub fn card(self, card: Card) -> String {
         let suit = match card.suit {
-            Suit::Spades => self.0.pick("Piky", "Pika", "Spades"),
-            Suit::Hearts => self.0.pick("Srdce", "Srdce", "Hearts"),
-            Suit::Diamonds => self.0.pick("Kara", "Káro", "Diamonds"),
-            Suit::Clubs => self.0.pick("Kriz", "Kríž", "Clubs"),
+            Suit::Spades => self.pick("Piky", "Pika", "Spades"),
+            Suit::Hearts => self.pick("Srdce", "Srdce", "Hearts"),
+            Suit::Diamonds => self.pick("Kara", "Káro", "Diamonds"),
+            Suit::Clubs => self.pick("Kriz", "Kríž", "Clubs"),
         };
-        let name = format!("{suit} {}", card.rank());
-        if card.suit.is_red() { name.red().to_string() } else { name }
+        format!("{suit} {}", card.rank())
     }
 
-    pub fn cards(self, count: u8) -> String {
-        let nouns = self.0.pick(
+    pub fn card_count(self, count: u8) -> String {
+        let nouns = self.lang.pick(
             ["karta", "karty", "karet"],
             ["karta", "karty", "kariet"],
             ["card", "cards", "cards"],
         );
-        self.0.count(count, nouns)
+        self.lang.count(count, nouns)
     }
 
     pub fn sum(self, total: u8) -> String {
-        format!("{}: {total}", self.0.pick("Soucet", "Súčet", "Sum"))
+        format!("{}: {total}", self.pick("Soucet", "Súčet", "Sum"))
     }
 
     pub fn bust(self) -> String {
-        self.0.pick("trop", "trop", "bust").red().to_string()
+        self.pick("trop", "trop", "bust")
     }
 
-    pub fn goes_bust(self, name: &str, total: u8) -> String {
-        format!("{name} {} {total}: {}", self.0.pick("ma", "má", "has"), self.bust())
+    pub fn stands(self) -> String {
+        self.pick("stojí", "stojí", "stands")
+    }
+
+    pub fn has(self, name: &str, total: u8) -> String {
+        format!("{name} {} {total}", self.pick("má", "má", "has"))
     }
 
     pub fn reaches_target(self, name: &str) -> String {
-        self.0.pick(
-            format!("{name} ma {TARGET} a stoji"),
-            format!("{name} má {TARGET} a stojí"),
-            format!("{name} has {TARGET} and stands"),
-        )
+        format!("{} {} {}", self.has(name, TARGET), self.pick("a", "a", "and"), self.stands())
     }
 
-    pub fn standings(self) -> &'static str {
-        self.0.pick("poradi:", "poradie:", "standings:")
+    pub fn standings(self) -> String {
+        self.pick("pořadí:", "poradie:", "standings:")
     }
 
-    pub fn score(self) -> &'static str {
-        self.0.pick("skore:", "skóre:", "score:")
+    pub fn score(self) -> String {
+        self.pick("skóre:", "skóre:", "score:")
     }
 
-    pub fn round_winners(self, names: &[impl AsRef<str>]) -> String {
-        let list = self.0.list(names.iter().map(AsRef::as_ref));
-        let sentence = match (names.len(), self.0) {
-            (0, lang) => {
-                return lang.pick("nikdo nevyhrava", "nikto nevyhráva", "nobody wins").into();
-            }
-            (1, Lang::Cs) => format!("vyhrava {list}"),
-            (1, Lang::Sk) => format!("vyhráva {list}"),
-            (1, Lang::En) => format!("{list} wins"),
-            (_, Lang::Cs) => format!("vyhravaji {list}"),
-            (_, Lang::Sk) => format!("vyhrávajú {list}"),
-            (_, Lang::En) => format!("{list} win"),
+    pub fn games_won(self) -> String {
+        self.pick("vyhrané hry:", "vyhraté hry:", "games won:")
+    }
+
+    pub fn overall(self) -> String {
+        self.pick("celkově", "celkovo", "overall,")
+    }
+
+    pub fn winners(self, names: &[String]) -> String {
+        let verb = match names {
+            [] => return self.pick("nikdo nevyhrává", "nikto nevyhráva", "nobody wins"),
+            [_] => self.pick("vyhrává", "vyhráva", "wins"),
+            _ => self.pick("vyhrávají", "vyhrávajú", "win"),
         };
-        sentence.green().bold().to_string()
-    }
-
-    pub fn game_winners(self, names: &[impl AsRef<str>]) -> String {
-        format!("{} {}", self.0.pick("celkove", "celkovo", "overall,"), self.round_winners(names))
+        let names = self.lang.list(names);
+        match self.lang {
+            Lang::Cs | Lang::Sk => format!("{verb} {names}"),
+            Lang::En => format!("{names} {verb}"),
+        }
     }
 
     pub fn bust_chance(self, busting: u32, unseen: u32) -> String {
-        let chance = self.0.percent(f64::from(busting) / f64::from(unseen), 1);
-        self.0.pick(
-            format!("riziko tropu: {chance} ({busting}/{unseen} zbylych karet)"),
-            format!("riziko tropu: {chance} ({busting}/{unseen} zvyšných kariet)"),
-            format!("chance of going bust: {chance} ({busting} of the {unseen} cards left)"),
+        let chance = self.lang.percent(f64::from(busting) / f64::from(unseen), 1);
+        self.pick(
+            &format!("riziko tropu: {chance} ({busting}/{unseen} zbylých karet)"),
+            &format!("riziko tropu: {chance} ({busting}/{unseen} zvyšných kariet)"),
+            &format!("chance of going bust: {chance} ({busting} of the {unseen} cards left)"),
         )
     }
 
     pub fn advice(self, choice: Move) -> String {
         let words = match choice {
-            Move::Hit => {
-                self.0.pick("rada: vzit kartu", "rada: vziať kartu", "advice: take a card")
-            }
-            Move::Stand => self.0.pick("rada: stat", "rada: stáť", "advice: stand"),
+            Move::Hit => self.pick("rada: vzít kartu", "rada: vziať kartu", "advice: take a card"),
+            Move::Stand => self.pick("rada: stát", "rada: stáť", "advice: stand"),
         };
         format!("{words} ({})", self.key(choice))
     }
 
-    pub fn help(self) -> &'static str {
-        self.0.pick(
-            "Vyhrava nejvyssi soucet do 21, pri shode mensi pocet karet. Pres 21 je trop.\n\
-             Karty 2 az 10 plati podle cisla, J, Q a K za 10, eso vzdy za 11.\n\
-             \x20 a  vzit jednu kartu\n\
-             \x20 n  stat do konce kola\n\
-             \x20 s  ukazat svuj soucet a karty\n",
+    pub fn help(self) -> String {
+        self.pick(
+            "Vyhrává nejvyšší součet do 21, při shodě menší počet karet. Přes 21 je trop.\n\
+             Karty 2 až 10 platí podle čísla, J, Q a K za 10, eso vždy za 11.\n\
+             \x20 a  vzít jednu kartu\n\
+             \x20 n  stát do konce kola\n\
+             \x20 s  ukázat svůj součet a karty\n",
             "Vyhráva najvyšší súčet do 21, pri zhode menší počet kariet. Nad 21 je trop.\n\
              Karty 2 až 10 platia podľa čísla, J, Q a K za 10, eso vždy za 11.\n\
              \x20 a  vziať jednu kartu\n\
@@ -194,32 +230,29 @@ impl Messages {
         )
     }
 
-    pub fn simulation(self, report: &Report) -> String {
-        let row = |strategy: &str, wins: &str, interval: &str| {
-            let line = format!("{}{}   {interval}", align_left(strategy, 12), align_right(wins, 9));
-            format!("{}\n", line.trim_end())
-        };
-        let [strategy, wins, interval] = self.0.pick(
-            ["Strategie", "Vyhry", "95% interval"],
-            ["Stratégia", "Výhry", "95 % interval"],
-            ["Strategy", "Wins", "95% interval"],
-        );
-        let mut text = row(strategy, wins, interval).trim_end().bold().to_string() + "\n";
-        for tally in &report.players {
-            let [low, high] = tally.interval.map(|bound| self.0.percent(bound, 2));
-            let low = align_right(&low, width(&self.0.percent(0.1, 2)));
-            let interval = format!("{low} {} {high}", self.0.pick("az", "až", "to"));
-            text +=
-                &row(&tally.strategy.to_string(), &self.0.percent(tally.win_rate, 2), &interval);
-        }
-        let nobody = self.0.pick("nikdo", "nikto", "nobody");
-        text += &row(nobody, &self.0.percent(report.no_winner_rate, 2), "");
-        let nouns = self.0.pick(
+    /// The headings of a simulation's three columns.
+    pub fn simulation_headings(self) -> [String; 3] {
+        [
+            self.pick("Strategie", "Stratégia", "Strategy"),
+            self.pick("Výhry", "Výhry", "Wins"),
+            self.pick("95% interval", "95 % interval", "95% interval"),
+        ]
+    }
+
+    pub fn range(self, low: &str, high: &str) -> String {
+        format!("{low} {} {high}", self.pick("až", "až", "to"))
+    }
+
+    pub fn nobody(self) -> String {
+        self.pick("nikdo", "nikto", "nobody")
+    }
+
+    pub fn round_count(self, rounds: u64) -> String {
+        let nouns = self.lang.pick(
             ["kolo", "kola", "kol"],
             ["kolo", "kolá", "kôl"],
             ["round", "rounds", "rounds"],
         );
-        let rounds = self.0.count(report.rounds, nouns);
-        format!("{text}{rounds}, --seed {}\n", report.seed)
+        self.lang.count(rounds, nouns)
     }
 }

@@ -11,7 +11,7 @@ use games_core::text::quote;
 use serde::{Serialize, Serializer};
 
 use crate::bot;
-use crate::rules::{Card, Move, TARGET, Table, decks_for};
+use crate::rules::{Card, CardTable, Move, TARGET, decks_for};
 
 pub const MAX_SIMULATED_ROUNDS: u64 = 1_000_000_000_000;
 
@@ -25,7 +25,7 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    fn choose(self, table: &Table) -> Move {
+    fn choose(self, table: &CardTable) -> Move {
         match self {
             Self::Smart => bot::choose(table),
             Self::StandOn(total) if table.hand().total < total => Move::Hit,
@@ -89,13 +89,16 @@ pub fn run(
 ) -> anyhow::Result<Report> {
     let parts =
         simulate::run(rounds, seed, threads, |rounds, dice| play(strategies, rounds, dice))?;
-    let rate = |parts: u64| parts as f64 / (rounds * WIN) as f64;
-    let tally = |(&strategy, &parts)| {
-        let win_rate = rate(parts);
-        Tally { strategy, win_rate, interval: wilson_interval(win_rate, rounds) }
-    };
-    let players = strategies.iter().zip(&parts).map(tally).collect();
-    Ok(Report { rounds, seed, players, no_winner_rate: rate(parts[strategies.len()]) })
+    let mut players = Vec::new();
+    for (&strategy, &parts) in strategies.iter().zip(&parts) {
+        let win_rate = rate(parts, rounds);
+        players.push(Tally { strategy, win_rate, interval: wilson_interval(win_rate, rounds) });
+    }
+    Ok(Report { rounds, seed, players, no_winner_rate: rate(parts[strategies.len()], rounds) })
+}
+
+fn rate(parts: u64, rounds: u64) -> f64 {
+    parts as f64 / (rounds * WIN) as f64
 }
 
 /// The parts of a [`WIN`] that each player got, and last those that nobody did.
@@ -103,21 +106,10 @@ fn play(strategies: &[Strategy], rounds: Range<u64>, dice: &mut Dice) -> Vec<u64
     let players = strategies.len();
     let mut parts = vec![0; players + 1];
     let mut shoe: Vec<u8> = Card::decks(decks_for(players)).map(Card::value).collect();
-    let mut table = Table::new(players, 0);
+    let mut table = CardTable::new(players, 0);
     for round in rounds {
         table.reset(players, round);
-        // A card is drawn at random and put behind the rest, which spares shuffling the whole shoe.
-        let mut left = shoe.len();
-        while !table.is_over() {
-            match strategies[table.turn()].choose(&table) {
-                Move::Hit => {
-                    shoe.swap(dice.below(left), left - 1);
-                    left -= 1;
-                    table.hit(shoe[left]);
-                }
-                Move::Stand => table.stand(),
-            }
-        }
+        play_round(strategies, &mut table, &mut shoe, dice);
         let winners = table.leaders();
         match WIN.checked_div(winners.clone().count() as u64) {
             Some(share) => winners.for_each(|winner| parts[winner] += share),
@@ -125,6 +117,21 @@ fn play(strategies: &[Strategy], rounds: Range<u64>, dice: &mut Dice) -> Vec<u64
         }
     }
     parts
+}
+
+/// A card is drawn at random and put behind the rest, which spares shuffling the whole shoe.
+fn play_round(strategies: &[Strategy], table: &mut CardTable, shoe: &mut [u8], dice: &mut Dice) {
+    let mut left = shoe.len();
+    while !table.is_over() {
+        match strategies[table.turn()].choose(table) {
+            Move::Hit => {
+                shoe.swap(dice.below(left), left - 1);
+                left -= 1;
+                table.hit(shoe[left]);
+            }
+            Move::Stand => table.stand(),
+        }
+    }
 }
 
 /// Wilson's interval holds for few rounds and rates near 0 too. Shared wins only narrow the true one.
@@ -153,7 +160,8 @@ mod tests {
     fn drawing_on_demand_gives_the_rates_of_the_real_game() {
         const ROUNDS: u64 = 6000;
         let strategies = [Strategy::StandOn(12), Strategy::StandOn(20), Strategy::Smart];
-        let setup = Setup { players: seat_players("", 3).unwrap(), rounds: 1, deck: Vec::new() };
+        let setup =
+            Setup { players: seat_players(Vec::new(), 3).unwrap(), rounds: 1, deck: Vec::new() };
         let mut wins = [0.0; 3];
         for round in 0..ROUNDS {
             let round = Round::new(Seed::new(1), round);

@@ -2,31 +2,33 @@
 
 use std::cmp::Ordering;
 
-use super::memo::Memo;
-use crate::rules::{Hand, Seat, Stock};
+use super::pair_values::PairValues;
+use crate::rules::{CardCounts, Hand, Seat};
 
-pub struct Chase(Memo);
+pub struct Chase(PairValues);
 
 impl Chase {
     /// The rival draws below `aim` whatever happens, and from there on plays to beat the hand.
     pub fn new(aim: u8) -> Self {
-        Self(Memo::new(|memo, stood, rival| {
-            let if_rival_stands = showdown(stood, rival);
-            if rival.is_complete() {
-                return if_rival_stands;
-            }
-            let if_rival_hits = Stock::ONE_DECK.mean(|value| match rival.with(value) {
-                rival if rival.is_bust() => 1.0,
-                rival => memo.get(stood, rival),
-            });
-            if rival.total < aim { if_rival_hits } else { if_rival_hits.min(if_rival_stands) }
-        }))
+        Self(PairValues::new(|known, stood, rival| share_while_chased(known, stood, rival, aim)))
     }
 
     /// The share of the win for `stood`. Neither hand is bust.
     pub fn share(&self, stood: Hand, rival: Seat) -> f64 {
         if rival.is_playing { self.0.get(stood, rival.hand) } else { showdown(stood, rival.hand) }
     }
+}
+
+fn share_while_chased(known: &PairValues, stood: Hand, rival: Hand, aim: u8) -> f64 {
+    let if_rival_stands = showdown(stood, rival);
+    if rival.is_complete() {
+        return if_rival_stands;
+    }
+    let if_rival_hits = CardCounts::ONE_DECK.mean(|value| match rival.with(value) {
+        rival if rival.is_bust() => 1.0,
+        rival => known.get(stood, rival),
+    });
+    if rival.total < aim { if_rival_hits } else { if_rival_hits.min(if_rival_stands) }
 }
 
 fn showdown(hand: Hand, rival: Hand) -> f64 {

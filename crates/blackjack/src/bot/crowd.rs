@@ -4,29 +4,29 @@ use std::sync::LazyLock;
 
 use super::Shares;
 use super::chase::Chase;
-use super::memo::MOST_CARDS;
-use crate::rules::{Hand, Stock, TARGET, Table};
+use super::pair_values::MOST_CARDS;
+use crate::rules::{CardCounts, CardTable, Hand, TARGET};
 
 /// In a crowd nobody is content with less.
 const RIVALS_AIM: u8 = 17;
 
 static CHASE: LazyLock<Chase> = LazyLock::new(|| Chase::new(RIVALS_AIM));
 
-pub fn shares(table: &Table) -> Shares {
+pub fn shares(table: &CardTable) -> Shares {
     let mut plan = Plan { table, best: [[None; MOST_CARDS + 1]; TARGET as usize + 1] };
     plan.weigh(table.hand(), table.unseen())
 }
 
 /// The player's own later choices, with the rivals as they are now.
 struct Plan<'a> {
-    table: &'a Table,
+    table: &'a CardTable,
     /// The share that a hand is worth, by total and number of cards.
     best: [[Option<f64>; MOST_CARDS + 1]; TARGET as usize + 1],
 }
 
 impl Plan<'_> {
-    fn weigh(&mut self, hand: Hand, stock: &Stock) -> Shares {
-        let hit = stock.mean(|value| self.best(hand.with(value)));
+    fn weigh(&mut self, hand: Hand, unseen: &CardCounts) -> Shares {
+        let hit = unseen.mean(|value| self.best(hand.with(value)));
         Shares { hit, stand: self.table.rivals().map(|rival| CHASE.share(hand, rival)).product() }
     }
 
@@ -35,9 +35,10 @@ impl Plan<'_> {
             return 0.0;
         }
         let (total, cards) = (usize::from(hand.total), usize::from(hand.cards));
-        self.best[total][cards].unwrap_or_else(|| {
-            let Shares { hit, stand } = self.weigh(hand, &Stock::ONE_DECK);
-            *self.best[total][cards].insert(hit.max(stand))
-        })
+        if let Some(share) = self.best[total][cards] {
+            return share;
+        }
+        let Shares { hit, stand } = self.weigh(hand, &CardCounts::ONE_DECK);
+        *self.best[total][cards].insert(hit.max(stand))
     }
 }

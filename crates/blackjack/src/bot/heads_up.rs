@@ -4,26 +4,26 @@ use std::sync::LazyLock;
 
 use super::Shares;
 use super::chase::Chase;
-use super::memo::Memo;
-use crate::rules::{Hand, Seat, Stock};
+use super::pair_values::PairValues;
+use crate::rules::{CardCounts, Hand, Seat};
 
 /// A rival with nobody else to fear stands as soon as it is ahead.
 static CHASE: LazyLock<Chase> = LazyLock::new(|| Chase::new(0));
 
 /// The share of the player who is to decide, while both may still draw.
-static BOTH_PLAYING: LazyLock<Memo> = LazyLock::new(|| {
-    Memo::new(|memo, hand, rival| {
-        let rival = Seat { hand: rival, is_playing: true };
-        let Shares { hit, stand } = weigh(memo, hand, rival, &Stock::ONE_DECK);
-        hit.max(stand)
-    })
-});
+static BOTH_PLAYING: LazyLock<PairValues> = LazyLock::new(|| PairValues::new(best_share));
 
-pub fn shares(hand: Hand, rival: Seat, unseen: &Stock) -> Shares {
+pub fn shares(hand: Hand, rival: Seat, unseen: &CardCounts) -> Shares {
     weigh(&BOTH_PLAYING, hand, rival, unseen)
 }
 
-fn weigh(both_playing: &Memo, hand: Hand, rival: Seat, unseen: &Stock) -> Shares {
+fn best_share(both_playing: &PairValues, hand: Hand, rival: Hand) -> f64 {
+    let rival = Seat { hand: rival, is_playing: true };
+    let Shares { hit, stand } = weigh(both_playing, hand, rival, &CardCounts::ONE_DECK);
+    hit.max(stand)
+}
+
+fn weigh(both_playing: &PairValues, hand: Hand, rival: Seat, unseen: &CardCounts) -> Shares {
     let hit = unseen.mean(|value| match hand.with(value) {
         hand if hand.is_bust() => 0.0,
         hand if hand.is_complete() => CHASE.share(hand, rival),

@@ -1,4 +1,4 @@
-//! The computer player. It sees a [`Table`], and so never the order of the shoe.
+//! The computer player. It sees a [`CardTable`], and so never the order of the shoe.
 //!
 //! It weighs its share of the win after standing against that after one more card. That card comes
 //! from those really unseen; later ones are taken to come from a full deck.
@@ -6,14 +6,14 @@
 mod chase;
 mod crowd;
 mod heads_up;
-mod memo;
+mod pair_values;
 
-use crate::rules::{Move, Table};
+use crate::rules::{CardTable, Move};
 
 /// With less than this, standing is never better while a rival can still draw.
 const LOWEST_STAND: u8 = 12;
 
-pub fn choose(table: &Table) -> Move {
+pub fn choose(table: &CardTable) -> Move {
     let hand = table.hand();
     let (mut rivals, mut playing, mut last_rival) = (0, 0, None);
     for rival in table.rivals() {
@@ -48,7 +48,7 @@ mod tests {
     use super::*;
 
     fn choice(players: usize, turns: &[u8]) -> Move {
-        choose(&Table::after(players, turns))
+        choose(&CardTable::after(players, turns))
     }
 
     #[test]
@@ -56,7 +56,7 @@ mod tests {
         let mut dice = Seed::new(1).dice("test", 0, 0);
         let mut behind = 0;
         for round in 0..5000 {
-            let mut table = Table::new(2 + round % 7, 0);
+            let mut table = CardTable::new(2 + round % 7, 0);
             let mut shoe: Vec<_> = crate::rules::Card::decks(1).collect();
             dice.shuffle(&mut shoe);
             while !table.is_over() {

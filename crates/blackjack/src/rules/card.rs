@@ -44,8 +44,11 @@ pub struct Card {
 impl Card {
     /// So many new decks. Seeded games shuffle this order, so it must never change.
     pub fn decks(count: usize) -> impl Iterator<Item = Self> {
-        let of_suit = |suit| (0..RANKS.len() as u8).map(move |rank| Self { rank, suit });
-        (0..count).flat_map(move |_| Suit::ALL.into_iter().flat_map(of_suit))
+        (0..count).flat_map(|_| Suit::ALL).flat_map(Self::of_suit)
+    }
+
+    fn of_suit(suit: Suit) -> impl Iterator<Item = Self> {
+        (0..RANKS.len() as u8).map(move |rank| Self { rank, suit })
     }
 
     pub fn rank(self) -> &'static str {
@@ -72,8 +75,7 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let code = text.trim().to_ascii_uppercase();
-        let is_named = |card: &Self| code.strip_suffix(card.suit.letter()) == Some(card.rank());
-        Self::decks(1).find(is_named).ok_or_else(|| {
+        Self::decks(1).find(|card| code.strip_suffix(card.suit.letter()) == Some(card.rank())).ok_or_else(|| {
             format!(
                 "{} is no card; write a rank (2 to 10, J, Q, K, A) and a suit (S, H, D, C), as in 10H",
                 quote(text)

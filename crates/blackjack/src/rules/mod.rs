@@ -1,6 +1,7 @@
 //! One round of Oko bere: moves in, events out.
 
 mod card;
+mod players;
 mod setup;
 mod table;
 
@@ -11,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub use card::{Card, Suit};
-pub use setup::{BadPlayers, MAX_NAME_CHARS, MAX_PLAYERS, MAX_ROUNDS, Player, Setup, seat_players};
-pub use table::{Hand, Seat, Stock, TARGET, Table, decks_for};
+pub use players::{BadPlayers, MAX_NAME_CHARS, MAX_PLAYERS, Player, seat_players, split_names};
+pub use setup::{MAX_ROUNDS, Setup};
+pub use table::{CardCounts, CardTable, Hand, Seat, TARGET, decks_for};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,25 +36,30 @@ pub enum Event {
 pub enum Illegal {}
 
 pub struct Blackjack {
-    names: Vec<String>,
-    table: Table,
+    players: Vec<Player>,
+    table: CardTable,
     cards: Vec<Vec<Card>>,
     /// The next card is the last.
     shoe: Vec<Card>,
 }
 
 impl Blackjack {
-    pub fn names(&self) -> &[String] {
-        &self.names
+    pub fn players(&self) -> &[Player] {
+        &self.players
     }
 
-    pub fn table(&self) -> &Table {
+    /// The player who is to decide.
+    pub fn player(&self) -> &Player {
+        &self.players[self.table.turn()]
+    }
+
+    pub fn table(&self) -> &CardTable {
         &self.table
     }
 
-    /// The cards of the player who is to decide.
-    pub fn cards(&self) -> &[Card] {
-        &self.cards[self.table.turn()]
+    /// The cards of the player in this seat, in the order in which they came.
+    pub fn cards(&self, seat: usize) -> &[Card] {
+        &self.cards[seat]
     }
 
     fn of_each_seat<T>(&self, field: impl Fn(&Seat) -> T) -> Vec<T> {
@@ -62,6 +69,9 @@ impl Blackjack {
 
 impl Game for Blackjack {
     const NAME: &str = "blackjack";
+    const PLAYS_AGAIN: bool = true;
+    /// Format 2 has the fields of format 1, and may go on past its planned rounds.
+    const NEWEST_FORMAT: u64 = 2;
     type Setup = Setup;
     type Deal = ();
     type Move = Move;
@@ -76,8 +86,11 @@ impl Game for Blackjack {
         Some(setup.rounds)
     }
 
+    fn format(setup: &Setup, round: Round, _: &(), _: &[Move]) -> u64 {
+        if round.index() < setup.rounds { 1 } else { 2 }
+    }
+
     fn start(setup: &Setup, _: &(), round: Round) -> anyhow::Result<(Self, Vec<Event>)> {
-        setup::check_players(&setup.players)?;
         setup.check()?;
         let players = setup.players.len();
         let mut shoe: Vec<Card> = Card::decks(decks_for(players)).collect();
@@ -85,9 +98,9 @@ impl Game for Blackjack {
         if round.index() == 0 {
             move_to_top(&mut shoe, &setup.deck);
         }
-        let table = Table::new(players, round.index());
+        let table = CardTable::new(players, round.index());
         let cards = vec![Vec::new(); players];
-        Ok((Self { names: Self::players(setup), table, cards, shoe }, Vec::new()))
+        Ok((Self { players: setup.players.clone(), table, cards, shoe }, Vec::new()))
     }
 
     fn status(&self) -> Status {
@@ -100,7 +113,7 @@ impl Game for Blackjack {
 
     fn play(&mut self, choice: &Move) -> Result<Vec<Event>, Illegal> {
         let seat = self.table.turn();
-        let player = self.names[seat].clone();
+        let player = self.player().name.clone();
         if *choice == Move::Stand {
             let total = self.table.hand().total;
             self.table.stand();
@@ -136,9 +149,16 @@ impl Game for Blackjack {
 
 /// The shoe holds every card of `top`, whose first will be drawn first.
 fn move_to_top(shoe: &mut Vec<Card>, top: &[Card]) {
-    let mut wanted = HashMap::new();
-    top.iter().for_each(|card| *wanted.entry(card).or_insert(0) += 1);
-    shoe.retain(|card| wanted.get_mut(card).filter(|left| **left > 0).map(|n| *n -= 1).is_none());
+    let mut to_remove: HashMap<Card, usize> = HashMap::new();
+    for &card in top {
+        *to_remove.entry(card).or_insert(0) += 1;
+    }
+    for card in std::mem::take(shoe) {
+        match to_remove.get_mut(&card) {
+            Some(copies @ 1..) => *copies -= 1,
+            _ => shoe.push(card),
+        }
+    }
     shoe.extend(top.iter().rev());
 }
 
@@ -150,7 +170,7 @@ mod tests {
 
     fn start(players: usize, deck: &[&str], seed: u64, round: u64) -> Blackjack {
         let deck = deck.iter().map(|code| code.parse().unwrap()).collect();
-        let setup = Setup { players: seat_players("", players).unwrap(), rounds: 9, deck };
+        let setup = Setup { players: seat_players(Vec::new(), players).unwrap(), rounds: 9, deck };
         Blackjack::start(&setup, &(), Round::new(Seed::new(seed), round)).unwrap().0
     }
 

@@ -1,6 +1,6 @@
 //! All that lies open on the table, and the order of play.
 //!
-//! The shoe is not here, so a computer player that is given a [`Table`] cannot cheat.
+//! The shoe is not here, so a computer player that is given a [`CardTable`] cannot cheat.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -19,9 +19,9 @@ pub fn decks_for(players: usize) -> usize {
 
 /// How many cards there are of each value.
 #[derive(Clone, Copy, Debug)]
-pub struct Stock([u32; 12]);
+pub struct CardCounts([u32; 12]);
 
-impl Stock {
+impl CardCounts {
     pub const ONE_DECK: Self = Self([0, 0, 4, 4, 4, 4, 4, 4, 4, 4, 16, 4]);
 
     pub fn size(&self) -> u32 {
@@ -79,17 +79,18 @@ pub struct Seat {
 }
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct CardTable {
     seats: Vec<Seat>,
     turn: usize,
     playing: usize,
-    unseen: Stock,
+    unseen: CardCounts,
 }
 
-impl Table {
+impl CardTable {
     /// The start of a round that comes after `rounds_played` others.
     pub fn new(players: usize, rounds_played: u64) -> Self {
-        let mut table = Self { seats: Vec::new(), turn: 0, playing: 0, unseen: Stock::ONE_DECK };
+        let mut table =
+            Self { seats: Vec::new(), turn: 0, playing: 0, unseen: CardCounts::ONE_DECK };
         table.reset(players, rounds_played);
         table
     }
@@ -100,7 +101,8 @@ impl Table {
         self.seats.resize(players, Seat { hand: Hand::default(), is_playing: true });
         self.turn = (rounds_played % players as u64) as usize;
         self.playing = players;
-        self.unseen = Stock(Stock::ONE_DECK.0.map(|count| count * decks_for(players) as u32));
+        self.unseen =
+            CardCounts(CardCounts::ONE_DECK.0.map(|count| count * decks_for(players) as u32));
     }
 
     pub fn seats(&self) -> &[Seat] {
@@ -108,7 +110,7 @@ impl Table {
     }
 
     /// The cards that are still in the shoe, in no order.
-    pub fn unseen(&self) -> &Stock {
+    pub fn unseen(&self) -> &CardCounts {
         &self.unseen
     }
 
@@ -146,8 +148,8 @@ impl Table {
     /// Those with the strongest hand; nobody if all are bust.
     pub fn leaders(&self) -> impl Iterator<Item = usize> + Clone {
         let best = self.seats.iter().filter_map(|seat| seat.hand.strength()).max();
-        let leads = move |&player: &usize| self.seats[player].hand.strength() == best;
-        (0..if best.is_some() { self.seats.len() } else { 0 }).filter(leads)
+        (0..self.seats.len())
+            .filter(move |&player| best.is_some() && self.seats[player].hand.strength() == best)
     }
 
     fn end_turn(&mut self, seat: Seat) {
@@ -163,7 +165,7 @@ impl Table {
 }
 
 #[cfg(test)]
-impl Table {
+impl CardTable {
     /// A first round after these turns: the value of a card, or 0 to stand.
     pub fn after(players: usize, turns: &[u8]) -> Self {
         let mut table = Self::new(players, 0);
@@ -180,7 +182,7 @@ mod tests {
     use crate::rules::Card;
 
     fn winners(players: usize, turns: &[u8]) -> Vec<usize> {
-        let table = Table::after(players, turns);
+        let table = CardTable::after(players, turns);
         assert!(table.is_over());
         table.leaders().collect()
     }
@@ -188,14 +190,14 @@ mod tests {
     #[test]
     fn a_deck_serves_at_most_five_players() {
         assert_eq!([1, 5, 6, 10, 11].map(decks_for), [1, 1, 2, 2, 3]);
-        assert_eq!(Table::new(6, 0).unseen().size(), 104);
+        assert_eq!(CardTable::new(6, 0).unseen().size(), 104);
     }
 
     #[test]
-    fn the_stock_of_a_deck_counts_its_cards() {
+    fn the_counts_of_one_deck_are_those_of_its_cards() {
         for value in VALUES {
             let cards = Card::decks(1).filter(|card| card.value() == value).count();
-            assert_eq!(Stock::ONE_DECK.count(value) as usize, cards);
+            assert_eq!(CardCounts::ONE_DECK.count(value) as usize, cards);
         }
     }
 
@@ -221,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_player_on_21_is_not_asked_again() {
-        let table = Table::after(2, &[11, 2, 10, 2]);
+        let table = CardTable::after(2, &[11, 2, 10, 2]);
         assert_eq!(table.turn(), 1);
     }
 }

@@ -9,23 +9,23 @@ const TOTALS: usize = TARGET as usize + 1;
 const LEADS: usize = 2 * MOST_CARDS + 1;
 
 /// Of the numbers of cards only the difference matters, so hands that agree in it share an entry.
-pub struct Memo(Vec<f64>);
+pub struct PairValues(Vec<f64>);
 
-impl Memo {
+impl PairValues {
     /// `value` may look up any pair of hands in which a total is higher and neither is lower.
     pub fn new(value: impl Fn(&Self, Hand, Hand) -> f64) -> Self {
-        let mut memo = Self(vec![0.0; TOTALS * TOTALS * LEADS]);
+        let mut known = Self(vec![0.0; TOTALS * TOTALS * LEADS]);
         // Higher sums first, because a look-up may swap the two hands.
         for sum in (0..=2 * TARGET).rev() {
             for total in sum.saturating_sub(TARGET)..=sum.min(TARGET) {
                 for cards in 0..LEADS as u8 {
                     let one = Hand { total, cards };
                     let other = Hand { total: sum - total, cards: MOST_CARDS as u8 };
-                    memo.0[index(one, other)] = value(&memo, one, other);
+                    known.0[index(one, other)] = value(&known, one, other);
                 }
             }
         }
-        memo
+        known
     }
 
     /// Neither hand is bust.
