@@ -2,6 +2,8 @@ use test_support::{Dice, GameProfile, Value};
 
 use crate::HANGMAN;
 
+const WEEK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/hangman-cli/week.csv");
+
 const PROFILE: GameProfile = GameProfile {
     program: HANGMAN,
     default_lang: "en",
@@ -12,11 +14,19 @@ const PROFILE: GameProfile = GameProfile {
         &["--evil"],
         &["--category", "food", "--difficulty", "hard"],
         &["--word", "kůň", "--strict-accents"],
+        &["--rounds", "3", "--length", "3..5"],
+        &["--teams", "A,B", "--rounds", "2", "--evil"],
+        &["--word", "chodza", "--digraphs"],
+        &["--word", "Ano, ne!"],
+        &["--words", WEEK, "--in-order", "--teams", "A,B,C", "--digraphs"],
     ],
     answer,
 };
 
 fn answer(prompt: &Value, dice: &mut Dice) -> String {
+    if dice.chance(0.05) {
+        return "ch".to_owned();
+    }
     let letters: Vec<char> = "aaeeiioonnrrssttlckůňžbdfghmpu7".chars().collect();
     let length = prompt["pattern"].as_str().unwrap().chars().count();
     let count = *dice.pick(&[1, 1, 1, 1, 1, 1, 2, length]).unwrap();

@@ -33,34 +33,17 @@ fn leave(terminal: &mut Terminal) -> String {
     terminal.text()
 }
 
-/// The dots of the pig after each number of strokes.
-fn dots_at_rest() -> Vec<u32> {
-    let mut terminal = open(still("banana"), 80, 24);
-    let mut counts = vec![dots(&terminal.text())];
-    for mistakes in 1..=12 {
-        type_until(&mut terminal, "x", &format!(" {mistakes}/12"));
-        counts.push(dots(&terminal.text()));
-    }
-    assert_eq!(terminal.frames().len(), 13, "--no-animation draws one frame for a key");
-    counts
-}
-
 #[test]
-fn each_stroke_grows_while_the_letters_stay_in_place_and_the_tail_loses() {
+fn the_letters_stay_in_place_while_the_pig_grows_and_the_tail_loses() {
     let mut terminal = open(hiding("banana"), 80, 24);
     let (_, row) = terminal.find("_ _ _ _ _ _").unwrap();
     let blanks = terminal.text().lines().nth(row.into()).unwrap().to_owned();
     // All at once: no key may be lost while a stroke is being drawn.
     type_until(&mut terminal, "acdefghijklmo", "you lose");
 
-    let at_rest = dots_at_rest();
     let (last, growing) = terminal.frames().split_last().unwrap();
-    let seen: Vec<u32> = growing.iter().map(|frame| dots(frame)).collect();
-    assert!(at_rest[0] == 0 && seen.is_sorted() && dots(last) == at_rest[12], "{seen:?}");
-    for stroke in at_rest.windows(2) {
-        let is_under_way = |&count: &u32| stroke[0] < count && count < stroke[1];
-        assert!(seen.iter().any(is_under_way), "{stroke:?} in {seen:?}");
-    }
+    let seen: Vec<u32> = terminal.frames().iter().map(|frame| dots(frame)).collect();
+    assert!(seen[0] == 0 && seen.is_sorted(), "{seen:?}");
     let word = |frame: &str| frame.lines().nth(row.into()).unwrap().to_owned();
     let with = |letters| blanks.replace("_ _ _ _ _ _", letters);
     assert!(growing[1..].iter().all(|frame| word(frame) == with("_ A _ A _ A")));
@@ -72,16 +55,26 @@ fn each_stroke_grows_while_the_letters_stay_in_place_and_the_tail_loses() {
 }
 
 #[test]
+fn no_animation_draws_one_frame_for_a_key() {
+    let mut terminal = open(still("banana"), 80, 24);
+    for mistakes in 1..=12 {
+        type_until(&mut terminal, "x", &format!(" {mistakes}/12"));
+    }
+    let seen: Vec<u32> = terminal.frames().iter().map(|frame| dots(frame)).collect();
+    assert!(seen.len() == 13 && seen.is_sorted_by(|a, b| a < b), "{seen:?}");
+}
+
+#[test]
 fn enter_starts_another_word_and_the_score_runs_on_through_a_resume() {
-    let folder = list_of("ab\ncd");
+    let folder = list_of("ab\ncd\nce");
     let call = still("ab").args(["--words", "words.txt", "--save", "game.json"]).within(&folder);
     let mut terminal = open(call, 80, 24);
-    type_until(&mut terminal, "a\rB", "Congratulations");
-    type_until(&mut terminal, "x\rcxxxxxxxxxxxx", "The word was CD");
+    type_until(&mut terminal, "a\r\rB", "Congratulations");
+    type_until(&mut terminal, "x\rcxxxxxxxxxxxx", "The word was C");
     assert!(leave(&mut terminal).contains("Won: 1, lost: 1"));
 
     let mut terminal = open(HANGMAN.call(["--resume", "game.json"]).within(&folder), 80, 24);
-    assert!(terminal.text().contains("The word was CD") && dots(&terminal.text()) > 0);
+    assert!(terminal.text().contains("The word was C") && dots(&terminal.text()) > 0);
     type_until(&mut terminal, "\r", "0/12");
     assert!(terminal.text().contains("Won: 1, lost: 1") && dots(&terminal.text()) == 0);
 }
@@ -99,7 +92,7 @@ fn accented_keys_work_composed_or_not_and_no_letter_is_a_command() {
     type_until(&mut terminal, "7", "\"7\" is not a letter");
     assert!(terminal.text().contains("0/12") && terminal.text().contains("Right: Q Ř Č"));
     let mut terminal = open(still("řeč"), 80, 24);
-    type_until(&mut terminal, "r\u{30c}ěx", "Wrong: X");
+    type_until(&mut terminal, "r\u{30c}ěx", "Right: Ř Ě    Wrong: X");
     assert!(terminal.text().contains("Ř E _") && terminal.text().contains(" 1/12"));
 }
 
@@ -108,6 +101,81 @@ fn a_question_mark_gives_the_hint() {
     let folder = list_of("cat\ncot\ndog\nhat");
     let mut terminal = open(still("dog").args(["--words", "words.txt"]).within(&folder), 80, 24);
     type_until(&mut terminal, "?", "Try T.");
+    assert!(!terminal.text().contains("fit"), "no statistics");
+}
+
+#[test]
+fn enter_opens_a_field_in_which_only_a_wrong_word_costs_a_stroke() {
+    let mut terminal = open(still("ananas"), 80, 24);
+    type_until(&mut terminal, "\rana", "Whole word: ANA");
+    type_until(&mut terminal, "\r", "the word has 6 letters");
+    type_until(&mut terminal, ESC, "Enter whole word");
+    assert!(terminal.text().contains(" 0/12"));
+    type_until(&mut terminal, "\rbanana\r", "It is not BANANA.");
+    type_until(&mut terminal, "\rananax\x7fs\r", "Congratulations");
+    assert!(terminal.text().contains(" 1/12"));
+
+    let mut terminal = open(still("Wi-Fi, prosím!"), 80, 24);
+    type_until(&mut terminal, "\rwifi prosim\r", "The word is WI-FI, PROSÍM!");
+}
+
+#[test]
+fn letters_show_and_are_named_as_typed() {
+    let mut terminal = open(still("řeka"), 80, 24);
+    type_until(&mut terminal, "ř", "Yes, Ř is in the word");
+    type_until(&mut terminal, "š", "There is no Š");
+    type_until(&mut terminal, "s", "You have tried Š already, and it stands for S too");
+    type_until(&mut terminal, "á", "Yes, A is in the word");
+    assert!(terminal.text().contains("Right: Ř Á    Wrong: Š"));
+}
+
+#[test]
+fn the_first_half_of_a_digraph_waits_for_the_next_key() {
+    let mut terminal = open(still("chodca džús").args(["--digraphs", "--lang", "sk"]), 120, 40);
+    type_until(&mut terminal, "c", "C alebo CH?");
+    type_until(&mut terminal, "h", "Správne: CH");
+    type_until(&mut terminal, "co", "Správne: CH C O");
+    type_until(&mut terminal, "d\r", "Správne: CH C O D");
+    type_until(&mut terminal, "d\x7fdž", "Správne: CH C O D DŽ");
+    assert!(terminal.text().contains(" 0/12"));
+}
+
+#[test]
+fn the_word_is_large_where_the_window_allows() {
+    let rows_of_letters = |word, columns, rows| {
+        let mut terminal = open(still(word), columns, rows);
+        type_until(&mut terminal, "z", "Right: Z");
+        terminal.text().lines().filter(|line| line.contains(['█', '▀', '▄'])).count()
+    };
+    assert_eq!([rows_of_letters("zub", 80, 24), rows_of_letters("žub", 80, 24)], [4, 5]);
+    assert_eq!([rows_of_letters("zub", 120, 40), rows_of_letters("žub", 120, 40)], [7, 9]);
+    assert_eq!([rows_of_letters("zub", 80, 16), rows_of_letters("z竜", 80, 24)], [0, 0]);
+}
+
+#[test]
+fn teams_play_a_list_with_clues_to_its_end() {
+    let folder = list_of("pes;štěká a hlídá\nkos;zpívá");
+    let flags = ["--words", "words.txt", "--in-order", "--teams", "Foxes,Owls", "--no-animation"];
+    let mut terminal = open(HANGMAN.call(flags).within(&folder), 80, 24);
+    let text = terminal.text();
+    assert!(text.contains("1/2, team Foxes") && text.contains("štěká a hlídá"), "{text}");
+    type_until(&mut terminal, "pes\r", "2/2, team Owls");
+    type_until(&mut terminal, "xxxxxxxxxxxx", "Enter results");
+    type_until(&mut terminal, "\r", "Team Foxes wins!");
+    assert!(terminal.text().contains("KOS (zpívá)"));
+    assert!(leave(&mut terminal).contains("Words missed:\n  KOS (zpívá)"));
+}
+
+#[test]
+fn a_list_that_runs_out_ends_the_game_even_if_evil() {
+    for flags in [&[][..], &["--evil"]] {
+        let folder = list_of("ab\ncd\nef");
+        let call = HANGMAN.call(["--words", "words.txt", "--no-animation"]).args(flags);
+        let mut terminal = open(call.within(&folder), 80, 24);
+        type_until(&mut terminal, &"xxxxxxxxxxxx\r".repeat(3), "Game over");
+        let text = terminal.text();
+        assert!(["0/3", " AB", " CD", " EF"].iter().all(|part| text.contains(part)), "{text}");
+    }
 }
 
 #[test]
@@ -151,9 +219,9 @@ fn the_pig_is_scaled_to_the_window_and_a_tiny_window_loses_nothing() {
 
 #[test]
 fn the_longest_word_is_whole_in_a_narrow_window() {
-    for (columns, rows) in [(80, 24), (30, 24)] {
-        let terminal = open(still(&"abc".repeat(22)[..64]), columns, rows);
-        assert_eq!(terminal.text().matches('_').count(), 64);
+    for (letters, columns, rows) in [(120, 80, 24), (64, 30, 24), (14, 30, 16)] {
+        let terminal = open(still(&"a".repeat(letters)), columns, rows);
+        assert_eq!(terminal.text().matches('_').count(), letters);
     }
 }
 

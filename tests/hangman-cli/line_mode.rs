@@ -35,7 +35,7 @@ fn the_word_is_blanks_with_gaps_and_nothing_shifts() {
 
 #[test]
 fn what_is_no_guess_is_refused_by_its_reason_and_costs_nothing() {
-    let input = format!("7\n!\n\n123456\nban?na\nch\nhelp\n{}\n/undo\n", "a".repeat(65));
+    let input = format!("7\n!\n\n123456\nban?na\nch\nhelp\n{}\n/undo\n", "a".repeat(121));
     let output = hiding("banana").arg("--json").stdin(input).run().success();
     let reasons: Vec<_> =
         output.events_named("refused").iter().map(|event| event["reason"].clone()).collect();
@@ -73,9 +73,21 @@ fn decomposed_accents_are_one_letter_even_when_accents_are_strict() {
 
 #[test]
 fn a_second_players_word_is_never_echoed() {
-    let output = HANGMAN.call(["--ask"]).stdin("42\nsecret!\nsecret\ne\n").run().success();
+    let output = HANGMAN.call(["--ask"]).stdin("42\nsec_ret\nsecret\ne\n").run().success();
     assert!(output.stdout.contains("_ E _ _ E _") && output.stderr.contains("one letter"));
     assert!(!(output.stdout + &output.stderr).to_lowercase().contains("secret"));
+}
+
+#[test]
+fn help_comes_before_the_second_players_word_too() {
+    let output = HANGMAN.call(["--ask", "--strict"]).stdin("/help\npig\npig\n").run().success();
+    assert!(output.stdout.contains("looks away") && output.stdout.contains("you win"), "{output}");
+}
+
+#[test]
+fn a_dotless_i_stays_dotless() {
+    let end = hiding("ışık").arg("--json").stdin("ı\n").run().success().last_event();
+    assert_eq!([&end["word"], &end["pattern"]], ["ışık", "ı_ı_"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The real `hangman-cli`, through pipes and a pseudo-terminal.
 
+mod classroom;
 mod computer;
 mod conventions;
 #[cfg(unix)]

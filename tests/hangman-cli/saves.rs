@@ -1,4 +1,4 @@
-use test_support::{Folder, assert_transcript, json, repository};
+use test_support::{Folder, Value, assert_transcript, json, repository};
 
 use crate::{HANGMAN, hiding, list_of};
 
@@ -7,6 +7,31 @@ fn format_1_replays_as_it_did_when_it_was_written() {
     let fixture = repository("tests/hangman-cli/saves/format-1.json");
     let output = HANGMAN.call(["replay", "--json"]).arg(fixture).run().success();
     assert_transcript("hangman-cli/saves/format-1-events.txt", &output.stdout);
+}
+
+#[test]
+fn format_2_replays_as_it_did_when_it_was_written() {
+    let fixture = repository("tests/hangman-cli/saves/format-2.json");
+    let output = HANGMAN.call(["replay", "--json"]).arg(fixture).run().success();
+    assert_transcript("hangman-cli/saves/format-2-events.txt", &output.stdout);
+}
+
+#[test]
+fn only_a_game_that_uses_something_new_is_saved_as_format_2() {
+    let format = |list: &str, flags: &[&str]| {
+        let folder = list_of(list);
+        let call = HANGMAN.call(["--words", "words.txt", "--save", "game.json"]).args(flags);
+        call.stdin("a\n").within(&folder).run().success();
+        serde_json::from_str::<Value>(&folder.read("game.json")).unwrap()["format"].clone()
+    };
+    assert_eq!(format("wi-fi\nkůň", &["--evil", "--strict-accents", "--difficulty", "hard"]), 1);
+    for list in ["pes;štěká", "Ahoj!", "ışık", &"a".repeat(65)] {
+        assert_eq!(format(list, &["--word", "pig"]), 2, "{list}");
+    }
+    for flag in ["--in-order", "--digraphs", "--rounds=1", "--teams=A,B", "--length=3", "--word=a!"]
+    {
+        assert_eq!(format("pes", &[flag]), 2, "{flag}");
+    }
 }
 
 #[test]

@@ -50,8 +50,17 @@ fn a_one_word_list_works_in_every_mode_and_encoding() {
 }
 
 #[test]
+fn a_named_encoding_overrides_the_guess() {
+    let folder = list_of(b"cr\xe8me\n");
+    let call = HANGMAN.call(["--words", "words.txt", "--encoding"]).within(&folder);
+    assert_eq!(drawn(&call.clone().arg("windows-1252"), 1), "crème");
+    assert_eq!(drawn(&call.arg("windows-1250"), 1), "crčme");
+}
+
+#[test]
 fn a_bad_list_is_refused_with_its_name_and_line() {
-    for (text, cause) in [("", "no word"), ("ok\nno\u{1b}[2J", "line 2"), ("a\nb\nc,d", "line 3")] {
+    for (text, cause) in [("", "no word"), ("ok\nno\u{1b}[2J", "line 2"), ("a\nb\nc,d,e", "line 3")]
+    {
         let folder = list_of(text);
         let output = HANGMAN.call(["--words", "words.txt"]).within(&folder).run();
         let output = output.failure(1, "words.txt").failure(1, cause);
@@ -62,8 +71,8 @@ fn a_bad_list_is_refused_with_its_name_and_line() {
 
 #[test]
 fn a_bad_word_is_a_wrong_call() {
-    hiding(&"a".repeat(64)).run().success();
-    hiding(&"a".repeat(65)).run().failure(2, "at most 64 characters");
+    hiding(&"a".repeat(120)).run().success();
+    hiding(&"a".repeat(121)).run().failure(2, "at most 120 characters");
     hiding("2024").run().failure(2, "at least one letter");
     assert!(!hiding("a\u{1b}[2J").run().failure(2, "U+001B").stderr.contains('\u{1b}'));
 }

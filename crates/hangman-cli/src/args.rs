@@ -1,23 +1,29 @@
 //! The command line.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
-use games_core::cli::CommonArgs;
+use clap::{Parser, Subcommand, value_parser};
+use games_core::cli::{self, CommonArgs};
+use games_core::files::Encoding;
 use games_core::lang::Lang;
 use games_core::play::{PlayArgs, ReplayArgs};
+use games_core::text::compose;
 
-use crate::rules::{Accents, LIVES, Word};
+use crate::rules::{
+    Accents, Alphabet, Category, Chooser, Difficulty, Digraphs, LIVES, Length, MAX_ROUNDS, Setup,
+    Source, Word, check_teams,
+};
 use crate::screen::Look;
-use crate::setup::{Chooser, Setup, Source};
-use crate::words::{Category, Difficulty, WordList};
+use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:
   hangman-cli                                 play, with a key for each guess
   hangman-cli --lang cs --category zvířata    guess Czech animals
+  hangman-cli --length 3..5                   short words, for small children
   hangman-cli --ask                           a friend types the word
   hangman-cli --words spelling.txt --evil     your own list, and no mercy
+  hangman-cli --words week.csv --in-order --teams Foxes,Owls
   printf 'p\\ni\\ng\\n' | hangman-cli --word pig
   hangman-cli solve --words spelling.txt --lives 6";
 
@@ -69,7 +75,12 @@ pub struct SetupArgs {
     #[arg(long, value_name = "NAME", conflicts_with = "words")]
     category: Option<Category>,
 
-    /// Draw only from the easiest, middle or hardest third of the list
+    /// Draw only words of so many letters, such as 3..5 for small children
+    #[arg(long, value_name = "RANGE", conflicts_with_all = ["word", "ask"])]
+    length: Option<Length>,
+
+    /// Draw only from a third of the list, by the mistakes that its words cost. Long words cost the
+    /// fewest: easy gives nástupiště, and hard gives hora. For small children use --length
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     difficulty: Option<Difficulty>,
 
@@ -85,28 +96,70 @@ pub struct SetupArgs {
     #[arg(long, conflicts_with_all = ["difficulty", "evil"])]
     ask: bool,
 
-    /// Use this list, with one word a line, instead of the built-in one
+    /// Use this list instead of the built-in one: a word a line, or word;clue
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+
+    /// The list's encoding, such as windows-1252 [default: guess]
+    #[arg(long, value_name = "NAME", requires = "words")]
+    encoding: Option<Encoding>,
+
+    /// Play the list as it is written, to its end
+    #[arg(long, requires = "words", conflicts_with_all = ["word", "ask", "evil"])]
+    in_order: bool,
+
+    /// Play so many words, and then list those missed
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_ROUNDS))]
+    rounds: Option<u64>,
+
+    /// Let these teams take words in turn, with a score
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    teams: Vec<String>,
 
     /// Make letters with an accent separate letters, so that r does not uncover ř
     #[arg(long)]
     strict_accents: bool,
+
+    /// Make ch one letter, and with --lang sk also dz and dž
+    #[arg(long)]
+    digraphs: bool,
 }
 
 impl SetupArgs {
+    /// Its `rounds` are those asked for, which the list may not have.
     pub fn to_setup(&self, lang: Lang) -> anyhow::Result<Setup> {
-        let chooser = match (self.evil, self.ask) {
-            (true, _) => Chooser::Evil,
-            (_, true) => Chooser::SecondPlayer,
-            _ => Chooser::Computer,
-        };
+        let teams: Vec<String> = self.teams.iter().map(|team| compose(team.trim())).collect();
+        check_teams(&teams).map_err(cli::wrong_call)?;
+        let Alphabet { accents, digraphs } = alphabet(self.strict_accents, self.digraphs, lang);
         Ok(Setup {
-            source: source(self.words.as_deref(), lang, self.category)?,
-            chooser,
+            source: self.source(lang)?,
+            chooser: self.chooser(),
             difficulty: self.difficulty,
-            accents: accents(self.strict_accents),
+            accents,
+            digraphs,
+            length: self.length,
+            in_order: self.in_order,
+            rounds: self.rounds,
+            teams,
         })
+    }
+
+    fn source(&self, lang: Lang) -> anyhow::Result<Source> {
+        let Some(path) = &self.words else {
+            return Ok(Source::BuiltIn { lang, category: self.category });
+        };
+        let list = words::file::open(path, self.encoding)?;
+        Ok(Source::Own(if self.in_order { list } else { list.sorted() }))
+    }
+
+    fn chooser(&self) -> Chooser {
+        if self.evil {
+            Chooser::Evil
+        } else if self.ask {
+            Chooser::SecondPlayer
+        } else {
+            Chooser::Computer
+        }
     }
 }
 
@@ -117,7 +170,7 @@ pub struct DisplayArgs {
     #[arg(long)]
     pub plain: bool,
 
-    /// Draw in plain characters instead of Braille dots
+    /// Draw in plain characters, without Braille dots or large letters
     #[arg(long)]
     ascii: bool,
 
@@ -138,13 +191,22 @@ pub struct SolveArgs {
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
 
+    /// The list's encoding, such as windows-1252 [default: guess]
+    #[arg(long, value_name = "NAME", requires = "words")]
+    encoding: Option<Encoding>,
+
     /// Lose a word at this mistake
-    #[arg(long, value_name = "N", default_value_t = LIVES as u8, value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", default_value_t = LIVES as u8)]
+    #[arg(value_parser = value_parser!(u8).range(1..=100))]
     pub lives: u8,
 
     /// Make letters with an accent separate letters
     #[arg(long)]
     strict_accents: bool,
+
+    /// Make ch one letter, and with --lang sk also dz and dž
+    #[arg(long)]
+    digraphs: bool,
 
     /// Print the result as JSON
     #[arg(long)]
@@ -153,21 +215,21 @@ pub struct SolveArgs {
 
 impl SolveArgs {
     pub fn source(&self, lang: Lang) -> anyhow::Result<Source> {
-        source(self.words.as_deref(), lang, None)
+        Ok(match &self.words {
+            Some(path) => Source::Own(words::file::open(path, self.encoding)?),
+            None => Source::BuiltIn { lang, category: None },
+        })
     }
 
-    pub fn accents(&self) -> Accents {
-        accents(self.strict_accents)
+    pub fn alphabet(&self, lang: Lang) -> Alphabet {
+        alphabet(self.strict_accents, self.digraphs, lang)
     }
 }
 
-fn source(file: Option<&Path>, lang: Lang, category: Option<Category>) -> anyhow::Result<Source> {
-    Ok(match file {
-        Some(path) => Source::Own(WordList::open(path)?),
-        None => Source::BuiltIn { lang, category },
-    })
-}
-
-fn accents(is_strict: bool) -> Accents {
-    if is_strict { Accents::Strict } else { Accents::Ignored }
+fn alphabet(has_strict_accents: bool, has_digraphs: bool, lang: Lang) -> Alphabet {
+    Alphabet {
+        accents: if has_strict_accents { Accents::Strict } else { Accents::Ignored },
+        digraphs: has_digraphs
+            .then(|| lang.pick(Digraphs::Czech, Digraphs::Slovak, Digraphs::Czech)),
+    }
 }

@@ -1,42 +1,88 @@
 //! The word and the letters tried, as both modes show them.
 
-use games_core::screen::{Color, Style};
-use games_core::text::align_left;
+use games_core::style::{Color, Style};
 
 use crate::messages::Messages;
-use crate::rules::{Hangman, Letter, View, capital};
+use crate::rules::{Hangman, Letter, Setup, View};
 
 pub const GOOD: Style = Style::PLAIN.color(Color::Green);
 pub const BAD: Style = Style::PLAIN.color(Color::Red);
 
-/// A piece of a line.
-pub type Span = (String, Style);
+/// Text in one style.
+#[derive(Clone)]
+pub struct Styled {
+    pub text: String,
+    pub style: Style,
+}
 
-/// Each place of the word, to be set out with a space between. All are equally wide, so that
-/// nothing shifts when a letter is found. With `reveals`, the letters never found show too.
-pub fn places(game: &Hangman, reveals: bool) -> Vec<Span> {
-    let place = |(shown, &c): (&Option<char>, &char)| {
-        let (c, style) = match shown {
-            Some(_) if game.is_won() => (capital(c), GOOD),
-            Some(_) => (capital(c), Style::PLAIN),
-            None if reveals => (capital(c), BAD),
-            None => ('_', Style::PLAIN),
+impl Styled {
+    pub fn new(text: impl Into<String>, style: Style) -> Self {
+        Self { text: text.into(), style }
+    }
+
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::new(text, Style::PLAIN)
+    }
+
+    /// A whole line for stdout.
+    pub fn to_line(&self) -> String {
+        self.style.paint(&self.text) + "\n"
+    }
+}
+
+/// One place of the word: a capital, a mark, or `_`.
+#[derive(Clone)]
+pub struct Place {
+    pub text: String,
+    pub style: Style,
+    pub is_letter: bool,
+}
+
+impl Place {
+    pub fn is_space(&self) -> bool {
+        self.text == " "
+    }
+}
+
+/// With `reveals`, the letters never found show too.
+pub fn places(game: &Hangman, reveals: bool) -> Vec<Place> {
+    let view = game.seen();
+    let mut places = Vec::new();
+    for (shown, symbol) in view.pattern.iter().zip(game.word().places(view.alphabet)) {
+        let (text, style) = match shown {
+            Some(_) if game.is_won() => (symbol.to_string(), GOOD),
+            Some(_) => (symbol.to_string(), Style::PLAIN),
+            None if reveals => (symbol.to_string(), BAD),
+            None => ("_".to_owned(), Style::PLAIN),
         };
-        (align_left(&c.to_string(), game.letter_width()), style.bold())
-    };
-    game.seen().pattern.iter().zip(game.word().chars()).map(place).collect()
+        places.push(Place { text, style: style.bold(), is_letter: symbol.letter().is_some() });
+    }
+    places
 }
 
-/// The right letters and the wrong ones, each with a label, or left out if there are none.
-pub fn tried(view: &View, messages: Messages) -> [Option<Span>; 2] {
-    let span = |label: &str, letters: Vec<Letter>, style| {
-        let list: Vec<String> = letters.iter().map(Letter::to_string).collect();
-        (!list.is_empty()).then(|| (format!("{label} {}", list.join(" ")), style))
-    };
-    let (hits, misses) = view.hits_and_misses();
-    [span(messages.right(), hits, GOOD), span(messages.wrong(), misses, BAD)]
+/// Those of `letters` that are in the word, with their label, unless there are none.
+pub fn hits(letters: &[Letter], view: &View, messages: Messages) -> Option<Styled> {
+    labelled(messages.right(), letters.iter().filter(|&&letter| view.is_hit(letter)), GOOD)
 }
 
-pub fn verdict(game: &Hangman, messages: Messages) -> Span {
-    (messages.outcome(game), if game.is_won() { GOOD } else { BAD }.bold())
+/// The same for those that are not in the word.
+pub fn misses(letters: &[Letter], view: &View, messages: Messages) -> Option<Styled> {
+    labelled(messages.wrong(), letters.iter().filter(|&&letter| !view.is_hit(letter)), BAD)
+}
+
+fn labelled<'a>(
+    label: &str,
+    letters: impl Iterator<Item = &'a Letter>,
+    style: Style,
+) -> Option<Styled> {
+    let list: Vec<String> = letters.map(Letter::to_string).collect();
+    (!list.is_empty()).then(|| Styled::new(format!("{label} {}", list.join(" ")), style))
+}
+
+pub fn verdict(game: &Hangman, setup: &Setup, messages: Messages) -> Styled {
+    let text = match setup.teams.get(game.guesser()) {
+        Some(team) => messages.team_outcome(game, team),
+        None => messages.outcome(game),
+    };
+    Styled::new(text, if game.is_won() { GOOD } else { BAD }.bold())
 }

@@ -10,61 +10,77 @@ mod pig;
 mod reports;
 mod rules;
 mod screen;
-mod setup;
 mod solver;
+mod start;
+mod summary;
 mod words;
 
 use std::io::Write;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use games_core::cli;
-use games_core::dice::Seed;
 use games_core::lang::Lang;
-use games_core::play::{self, Console, Series, Session};
+use games_core::play::{self, Series, Session, Stop};
 
 use crate::args::{Args, Command, DisplayArgs};
+use crate::dialogue::LineMode;
 use crate::messages::Messages;
 use crate::pig::Picture;
-use crate::rules::LIVES;
-use crate::setup::Chooser;
+use crate::rules::{Chooser, LIVES};
+use crate::words::Dealer;
 
 fn main() -> ExitCode {
-    cli::main(|args: Args| {
-        let lang = args.common.lang().unwrap_or(Lang::En);
-        let report = match &args.command {
-            None => return play(&args, lang),
-            Some(Command::Replay(replay)) => {
-                return play::replay(replay, lang, Messages(lang), Series::open(&replay.file)?);
-            }
-            Some(Command::Categories) => reports::categories(lang),
-            Some(Command::Pig(display)) => whole_pig(*display, lang)?.to_lines(),
-            Some(Command::Solve(solve)) => reports::solve(solve, lang)?,
-        };
-        Ok(cli::stdout().write_all(report.as_bytes())?)
-    })
+    cli::main(run)
 }
 
-fn play(args: &Args, lang: Lang) -> anyhow::Result<()> {
-    let messages = Messages(lang);
-    let set_up = |console: &mut Console, seed: Seed| {
-        let setup = args.setup.to_setup(lang)?;
-        let deal = match &args.setup.word {
-            Some(word) => word.clone().into(),
-            None if setup.chooser == Chooser::SecondPlayer => {
-                dialogue::ask_for_word(console, messages)?.into()
-            }
-            None => setup.deal(seed.dice("first word", 0, 0), []),
-        };
-        Ok(Series::new(seed, setup, deal)?)
-    };
-    let rounds = |session: &mut Session<Messages>| {
-        if args.display.plain || !args.play.allows_full_screen() {
-            return session.play_round();
+fn run(args: Args) -> anyhow::Result<()> {
+    let lang = args.common.lang().unwrap_or(Lang::En);
+    let line_mode = LineMode(Messages(lang));
+    match &args.command {
+        None => play::run(
+            &args.play,
+            lang,
+            line_mode,
+            |console, seed| start::new_game(&args.setup, lang, seed, console),
+            |session| play_words(&args, session),
+        ),
+        Some(Command::Replay(replay)) => {
+            play::replay(replay, lang, line_mode, Series::open(&replay.file)?)
         }
-        screen::play(&mut session.series, messages, args.display.look())?;
-        session.console.say(&dialogue::keepsake(&session.series, messages))
-    };
-    play::run(&args.play, lang, messages, set_up, rounds)
+        Some(Command::Categories) => print(&reports::categories(lang)),
+        Some(Command::Pig(display)) => print(&whole_pig(*display, lang)?.to_lines()),
+        Some(Command::Solve(solve)) => print(&reports::solve(solve, lang)?),
+    }
+}
+
+fn play_words(args: &Args, session: &mut Session<LineMode>) -> Result<(), Stop> {
+    if args.display.plain || !args.play.allows_full_screen() {
+        return play_in_lines(session);
+    }
+    screen::play(&mut session.series, session.dialogue.0, args.display.look())?;
+    session.console.say(&session.dialogue.after_full_screen(&session.series))
+}
+
+/// One word, or as many as are planned.
+fn play_in_lines(session: &mut Session<LineMode>) -> Result<(), Stop> {
+    session.play_round()?;
+    let mut dealer = None;
+    while !session.series.is_finished() {
+        let series = &session.series;
+        let deal = match series.setup().chooser {
+            Chooser::SecondPlayer => {
+                dialogue::ask_for_word(&mut session.console, session.dialogue.0)?.into()
+            }
+            Chooser::Computer | Chooser::Evil => dealer
+                .get_or_insert_with(|| Dealer::during(series))
+                .deal_next(series)
+                .context("the list has no word left for the next round")?,
+        };
+        session.series.next_round(deal)?;
+        session.play_round()?;
+    }
+    Ok(())
 }
 
 fn whole_pig(display: DisplayArgs, lang: Lang) -> anyhow::Result<Picture> {
@@ -72,4 +88,8 @@ fn whole_pig(display: DisplayArgs, lang: Lang) -> anyhow::Result<Picture> {
         return Ok(Picture::plain(LIVES as f64));
     }
     Ok(screen::show_pig(display.look(), lang)?)
+}
+
+fn print(text: &str) -> anyhow::Result<()> {
+    Ok(cli::stdout().write_all(text.as_bytes())?)
 }

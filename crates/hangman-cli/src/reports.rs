@@ -6,17 +6,19 @@ use serde_json::json;
 
 use crate::args::SolveArgs;
 use crate::messages::Messages;
-use crate::solver;
-use crate::words::{Category, built_in};
+use crate::rules::Category;
+use crate::{solver, words};
 
 pub fn categories(lang: Lang) -> String {
-    let size = |category| Messages(lang).word_count(built_in(lang, Some(category)).len());
-    table(&Category::ALL.map(|category| (category.name(lang), size(category))))
+    table(&Category::ALL.map(|category| {
+        let size = words::built_in(lang, Some(category)).len();
+        (category.name(lang), Messages(lang).word_count(size))
+    }))
 }
 
 pub fn solve(args: &SolveArgs, lang: Lang) -> anyhow::Result<String> {
     let lives = usize::from(args.lives);
-    let survey = solver::survey(&args.source(lang)?.words(), lives, args.accents());
+    let survey = solver::survey(&words::all(&args.source(lang)?), lives, args.alphabet(lang));
     if !args.json {
         return Ok(table(&Messages(lang).survey(survey, lives)));
     }

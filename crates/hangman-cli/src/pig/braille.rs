@@ -10,7 +10,7 @@ type Dot = (usize, usize);
 const BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 const NO_DOTS: u32 = 0x2800;
 /// From this many dots in height, a line one dot wide looks faint.
-const BOLD_FROM: f64 = 48.0;
+const BOLD_FROM: f64 = 34.0;
 const SMALLEST_BOLD_RING: usize = 16;
 
 /// Paper of the figure's shape.
@@ -25,14 +25,11 @@ pub struct Sheet {
 impl Sheet {
     /// The largest sheet within so many columns and rows, at least one of each.
     pub fn fitting((columns, rows): (usize, usize)) -> Self {
-        let scale = |crayon: usize| {
-            let room = |dots: usize| (dots - crayon) as f64;
-            (room(2 * columns) / SIZE.0).min(room(4 * rows) / SIZE.1)
-        };
-        let crayon = if scale(1) * SIZE.1 >= BOLD_FROM { 2 } else { 1 };
-        let scale = scale(crayon);
-        let dots = |length: f64| (length * scale).round() as usize + crayon;
-        let cells = vec![vec![0; dots(SIZE.0).div_ceil(2)]; dots(SIZE.1).div_ceil(4)];
+        let is_bold = largest_scale((columns, rows), 1) * SIZE.1 >= BOLD_FROM;
+        let crayon = if is_bold { 2 } else { 1 };
+        let scale = largest_scale((columns, rows), crayon);
+        let [across, down] = [SIZE.0, SIZE.1].map(|side| (side * scale).round() as usize + crayon);
+        let cells = vec![vec![0; across.div_ceil(2)]; down.div_ceil(4)];
         Self { cells, scale, crayon }
     }
 
@@ -42,25 +39,29 @@ impl Sheet {
     }
 
     fn trace(&self, points: &[Point]) -> Vec<Dot> {
-        let snap = |(x, y): Point| ((x * self.scale).round(), (y * self.scale).round());
         let mut dots: Vec<Dot> = Vec::new();
         for pair in points.windows(2) {
-            let (from, to) = (snap(pair[0]), snap(pair[1]));
+            let (from, to) = (self.snap(pair[0]), self.snap(pair[1]));
             let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1.0);
             for step in 0..=steps as usize {
-                let along = |from: f64, to: f64| (from + (to - from) * step as f64 / steps).round();
-                extend(&mut dots, (along(from.0, to.0) as usize, along(from.1, to.1) as usize));
+                let x = from.0 + (to.0 - from.0) * step as f64 / steps;
+                let y = from.1 + (to.1 - from.1) * step as f64 / steps;
+                extend(&mut dots, (x.round() as usize, y.round() as usize));
             }
         }
         dots
+    }
+
+    /// The dot nearest to a point of the figure.
+    fn snap(&self, (x, y): Point) -> Point {
+        ((x * self.scale).round(), (y * self.scale).round())
     }
 
     /// A line widened to the crayon, unless it is a ring so small that it would become a blot.
     fn thicken(&self, line: Vec<Dot>) -> Vec<Dot> {
         let is_small_ring = line.first() == line.last() && line.len() < SMALLEST_BOLD_RING;
         let width = if is_small_ring { 1 } else { self.crayon };
-        let tip = |(x, y): Dot| (0..width * width).map(move |n| (x + n % width, y + n / width));
-        line.into_iter().flat_map(tip).collect()
+        line.into_iter().flat_map(|dot| crayon_tip(dot, width)).collect()
     }
 
     pub fn press(&mut self, (x, y): Dot) {
@@ -68,12 +69,24 @@ impl Sheet {
     }
 
     pub fn into_rows(self) -> Vec<Vec<char>> {
-        // Some fonts show the eight places of an empty Braille character.
-        let glyph = |bits| char::from_u32(NO_DOTS + u32::from(bits)).filter(|_| bits != 0);
-        let row =
-            |cells: Vec<u8>| cells.into_iter().map(|bits| glyph(bits).unwrap_or(' ')).collect();
-        self.cells.into_iter().map(row).collect()
+        self.cells.into_iter().map(|row| row.into_iter().map(character).collect()).collect()
     }
+}
+
+/// The most dots to a unit with which the figure fits so many columns and rows.
+fn largest_scale((columns, rows): (usize, usize), crayon: usize) -> f64 {
+    let (across, down) = (2 * columns - crayon, 4 * rows - crayon);
+    (across as f64 / SIZE.0).min(down as f64 / SIZE.1)
+}
+
+/// The square of dots that a crayon of this width covers.
+fn crayon_tip((x, y): Dot, width: usize) -> impl Iterator<Item = Dot> {
+    (0..width * width).map(move |n| (x + n % width, y + n / width))
+}
+
+fn character(dots: u8) -> char {
+    // Some fonts show the eight places of an empty Braille character.
+    char::from_u32(NO_DOTS + u32::from(dots)).filter(|_| dots != 0).unwrap_or(' ')
 }
 
 /// Adds a dot to a line, and cuts the corner if there is one: stairs make a curve look lumpy.

@@ -27,8 +27,8 @@ const TAIL_TIP_RADIUS: f64 = 1.6;
 ///
 /// The eye is only a few dots wide, and looks round only if its centre and radius are whole dots.
 pub fn strokes(dots_per_unit: f64) -> [Vec<Point>; LIVES] {
-    let whole = |length: f64| (length * dots_per_unit).round() / dots_per_unit;
-    let foot = |(x, _): Point, step: f64| (x + step, SIZE.1);
+    let [eye_x, eye_y, eye_radius] =
+        [EYE.0, EYE.1, EYE_RADIUS].map(|length| (length * dots_per_unit).round() / dots_per_unit);
     [
         vec![NAPE, RUMP],
         vec![RUMP, HIP],
@@ -40,22 +40,28 @@ pub fn strokes(dots_per_unit: f64) -> [Vec<Point>; LIVES] {
         vec![CHEST, foot(CHEST, -STRIDE)],
         vec![foot(HIP, STRIDE), HIP],
         vec![HIP, foot(HIP, -STRIDE)],
-        spiral((whole(EYE.0), whole(EYE.1)), 1.0, [whole(EYE_RADIUS); 2], dots_per_unit),
+        spiral((eye_x, eye_y), 1.0, [eye_radius; 2], dots_per_unit),
         spiral(TAIL, TAIL_TURNS, [RUMP.0 - TAIL.0, TAIL_TIP_RADIUS], dots_per_unit),
     ]
+}
+
+/// Where a leg that starts at this corner of the body meets the ground.
+fn foot((x, _): Point, step: f64) -> Point {
+    (x + step, SIZE.1)
 }
 
 /// Clockwise from the right of the centre, with a radius that changes evenly, in steps of about a
 /// dot.
 fn spiral((x, y): Point, turns: f64, [first, last]: [f64; 2], dots_per_unit: f64) -> Vec<Point> {
     let steps = (turns * TAU * first * dots_per_unit).max(4.0) as u32;
-    let point = |step| {
+    let mut points = Vec::new();
+    for step in 0..=steps {
         let way = f64::from(step) / f64::from(steps);
         let radius = first + (last - first) * way;
         let (sin, cos) = (way * turns * TAU).sin_cos();
-        (x + radius * cos, y + radius * sin)
-    };
-    (0..=steps).map(point).collect()
+        points.push((x + radius * cos, y + radius * sin));
+    }
+    points
 }
 
 #[cfg(test)]

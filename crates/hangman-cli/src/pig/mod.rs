@@ -7,7 +7,7 @@ mod braille;
 mod figure;
 mod plain;
 
-use games_core::screen::{Color, Style};
+use games_core::style::{Color, Style};
 
 use crate::rules::LIVES;
 

@@ -7,25 +7,29 @@ use crate::rules::LIVES;
 
 const PIG: &str = include_str!(concat!(env!("DATA_DIR"), "/pig.txt"));
 
-/// For each stroke, the column, row and look of its characters, in the order of drawing.
-pub fn strokes() -> [Vec<(usize, usize, char)>; LIVES] {
+/// A character's column, row and look.
+type Mark = (usize, usize, char);
+
+/// The characters of each stroke, in the order of drawing.
+pub fn strokes() -> [Vec<Mark>; LIVES] {
     let lines: Vec<&str> = PIG.lines().collect();
-    let mut layers = lines.split(|line| line.is_empty()).map(|layer| {
-        let rows = layer.iter().enumerate();
-        let cells = rows.flat_map(|(y, row)| row.chars().enumerate().map(move |(x, c)| (x, y, c)));
-        cells.filter(|&(.., c)| c != ' ')
-    });
-    let mut layer = || layers.next().expect("the file has three layers");
-    let mut marks: Vec<_> = layer().zip(layer().zip(layer())).collect();
-    marks.sort_by_key(|&(_, (_, (.., order)))| order);
-    std::array::from_fn(|index| {
-        let name = char::from(b'a' + index as u8);
-        marks
-            .iter()
-            .filter(|(_, ((.., stroke), _))| *stroke == name)
-            .map(|&(mark, _)| mark)
-            .collect()
-    })
+    let layers: Vec<&[&str]> = lines.split(|line| line.is_empty()).collect();
+    let [looks, names, orders] = layers[..] else {
+        unreachable!("the file has three layers");
+    };
+    let mut marks = Vec::new();
+    for (y, row) in looks.iter().enumerate() {
+        for (x, look) in row.char_indices().filter(|&(_, look)| look != ' ') {
+            let (name, order) = (names[y].as_bytes()[x], orders[y].as_bytes()[x]);
+            marks.push((order, usize::from(name - b'a'), (x, y, look)));
+        }
+    }
+    marks.sort_by_key(|&(order, ..)| order);
+    let mut strokes: [Vec<Mark>; LIVES] = Default::default();
+    for (_, stroke, mark) in marks {
+        strokes[stroke].push(mark);
+    }
+    strokes
 }
 
 #[cfg(test)]

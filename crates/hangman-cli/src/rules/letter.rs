@@ -1,54 +1,86 @@
-//! Letters, and when two of them count as one.
+//! What can stand in one place of a word, and which of those are letters.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, Serializer};
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-/// A letter of any alphabet, in lower case. It is displayed as a capital.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Letter(char);
+/// What fills one place of a word. It is displayed as a capital.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symbol {
+    Char(char),
+    Ch,
+    Dz,
+    /// `dž`
+    Dzh,
+}
 
-impl Letter {
-    pub fn new(c: char) -> Option<Self> {
-        is_letter(c).then(|| Self(small(c)))
+impl Symbol {
+    /// The letter that this is, unless it is a digit, a space or punctuation.
+    pub fn letter(self) -> Option<Letter> {
+        match self {
+            Self::Char(c) => Letter::new(c),
+            Self::Ch | Self::Dz | Self::Dzh => Some(Letter(self)),
+        }
+    }
+
+    pub fn digit(self) -> Option<u32> {
+        self.chars().next()?.to_digit(10)
+    }
+
+    pub fn is_letter_or_digit(self) -> bool {
+        self.letter().is_some() || self.digit().is_some()
+    }
+
+    /// Its one or two characters.
+    pub fn chars(self) -> impl Iterator<Item = char> {
+        let (first, second) = match self {
+            Self::Char(c) => (c, None),
+            Self::Ch => ('c', Some('h')),
+            Self::Dz => ('d', Some('z')),
+            Self::Dzh => ('d', Some('ž')),
+        };
+        std::iter::once(first).chain(second)
     }
 }
 
-impl From<Letter> for char {
-    fn from(letter: Letter) -> Self {
-        letter.0
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.chars().try_for_each(|c| capital(c).fmt(f))
+    }
+}
+
+/// A letter of any alphabet. It is displayed as a capital, and serialized in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Letter(Symbol);
+
+impl Letter {
+    pub fn new(c: char) -> Option<Self> {
+        is_letter(c).then(|| Self(Symbol::Char(small(c))))
+    }
+
+    pub fn symbol(self) -> Symbol {
+        self.0
+    }
+
+    pub(super) fn without_accent(self) -> Self {
+        Self(match self.0 {
+            Symbol::Char(c) => Symbol::Char(unaccented(c)),
+            Symbol::Ch => Symbol::Ch,
+            Symbol::Dz | Symbol::Dzh => Symbol::Dz,
+        })
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        capital(self.0).fmt(f)
+        self.0.fmt(f)
     }
 }
 
-/// What an accent does to a letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Accents {
-    /// Nothing: `r` and `ř` are one letter.
-    Ignored,
-    /// It makes another letter.
-    Strict,
-}
-
-impl Accents {
-    /// The letter that `letter` counts as.
-    pub fn apply(self, letter: Letter) -> Letter {
-        match self {
-            Self::Ignored => Letter(unaccented(letter.0)),
-            Self::Strict => letter,
-        }
-    }
-
-    /// The letter that uncovers a character of a word, or `None` if it is never hidden.
-    pub(super) fn key(self, c: char) -> Option<Letter> {
-        is_letter(c).then(|| self.apply(Letter(c)))
+impl Serialize for Letter {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&String::from_iter(self.0.chars()))
     }
 }
 
@@ -62,13 +94,16 @@ pub(super) fn is_letter(c: char) -> bool {
 }
 
 /// One character for one, so that a word keeps its length: `ß` stays as it is.
-pub fn capital(c: char) -> char {
+pub(super) fn capital(c: char) -> char {
     let mut capitals = c.to_uppercase();
     if capitals.len() == 1 { capitals.next().unwrap_or(c) } else { c }
 }
 
 /// By way of the capital, so that letters which share one, such as `σ` and `ς`, are one letter.
 pub(super) fn small(c: char) -> char {
+    if c.is_ascii() {
+        return c.to_ascii_lowercase();
+    }
     capital(c).to_lowercase().next().unwrap_or(c)
 }
 
@@ -96,10 +131,8 @@ mod tests {
     use super::*;
 
     fn plain(text: &str) -> String {
-        text.chars()
-            .filter_map(Letter::new)
-            .map(|letter| Accents::Ignored.apply(letter).0)
-            .collect()
+        let letters = text.chars().filter_map(Letter::new);
+        letters.flat_map(|letter| letter.without_accent().symbol().chars()).collect()
     }
 
     #[test]
@@ -116,7 +149,8 @@ mod tests {
     #[test]
     fn typing_a_letter_as_it_is_displayed_gives_that_letter() {
         for letter in ('\0'..'\u{2500}').filter_map(Letter::new) {
-            assert_eq!(Letter::new(capital(letter.0)), Some(letter), "{letter:?}");
+            let displayed = letter.to_string().parse().unwrap();
+            assert_eq!(Letter::new(displayed), Some(letter), "{letter:?}");
         }
     }
 }

@@ -1,161 +1,232 @@
-//! The game on the full screen: what each key does, and what there is to show.
+//! The game on the full screen: what each key does.
 
-use std::time::{Duration, Instant};
+use std::ops::ControlFlow;
+use std::time::Instant;
 
 use games_core::play::Series;
-use games_core::screen::{Color, Input, Key, Screen, Style};
-use games_core::text::compose;
+use games_core::screen::Key;
+use games_core::style::{Color, Style};
 use unicode_normalization::char::is_combining_mark;
 
 use super::Look;
 use super::crayon::Crayon;
-use super::paint::{self, Scene};
-use crate::board::{self, BAD, GOOD, Span};
+use crate::board::{self, BAD, GOOD, Styled};
 use crate::dialogue;
 use crate::messages::Messages;
-use crate::rules::{Accents, Guess, Hangman, Letter, MAX_LENGTH, Word};
-use crate::setup::{Chooser, Deal};
+use crate::rules::{Chooser, Deal, Event, Hangman, Letter, MAX_LENGTH, Symbol, Word};
+use crate::summary::Summary;
+use crate::words::Dealer;
 
-/// How long a letter waits for an accent that is sent as a character of its own.
-const ACCENT_DELAY: Duration = Duration::from_millis(20);
+pub const ADVICE: Style = Style::PLAIN.color(Color::Blue).bold();
 
-/// Plays word after word until the player leaves.
-pub fn play(series: &mut Series<Hangman>, messages: Messages, look: Look) -> anyhow::Result<()> {
-    let mut screen: Screen = Screen::open()?;
-    let crayon = Crayon::after(series.game().seen().mistakes, look);
-    let mut table = Table { series, messages, look, crayon, remark: None, secret: None };
-    let mut pending = None;
-    loop {
-        let now = Instant::now();
-        screen.draw(|canvas| paint::game(canvas, &table.scene(now)))?;
-        let input = match pending.take() {
-            Some(input) => input,
-            None => screen.next(table.crayon.next_frame(now))?,
-        };
-        match input {
-            Input::Key(Key::Esc) => return Ok(()),
-            Input::Key(Key::Char(c)) if table.series.setup().accents == Accents::Strict => {
-                let mut typed = String::from(c);
-                match screen.next(Some(Instant::now() + ACCENT_DELAY))? {
-                    Input::Key(Key::Char(mark)) if is_combining_mark(mark) => typed.push(mark),
-                    other => pending = Some(other),
-                }
-                compose(&typed).chars().try_for_each(|c| table.press(Key::Char(c)))?;
-            }
-            Input::Key(key) => table.press(key)?,
-            _ => {}
-        }
-    }
+/// What the keys are for just now.
+pub enum Mode {
+    /// A key is a guess; once the word is over, Enter goes on.
+    Letters,
+    /// This letter may be the first half of a pair such as `ch`, and waits for the next key.
+    PairBegun(Letter),
+    /// The whole word is being typed.
+    WholeWord(String),
+    /// The second player is typing the next word.
+    Secret(String),
+    /// There is no word left.
+    Results(Summary),
 }
 
-struct Table<'a> {
-    series: &'a mut Series<Hangman>,
-    messages: Messages,
-    look: Look,
-    crayon: Crayon,
+pub struct ScreenGame<'a> {
+    pub series: &'a mut Series<Hangman>,
+    pub messages: Messages,
+    pub look: Look,
+    pub crayon: Crayon,
+    pub mode: Mode,
     /// The answer to the last key.
-    remark: Option<Span>,
-    /// The next word, while the second player is typing it.
-    secret: Option<String>,
+    pub remark: Option<Styled>,
+    dealer: Dealer,
 }
 
-impl Table<'_> {
-    fn press(&mut self, key: Key) -> anyhow::Result<()> {
-        let is_over = self.series.is_finished();
-        match (key, &mut self.secret) {
-            (Key::Char(c), Some(secret)) => secret.push(c),
-            (Key::Backspace, Some(secret)) => drop(secret.pop()),
-            (Key::Enter, Some(secret)) => match std::mem::take(secret).parse::<Word>() {
+impl<'a> ScreenGame<'a> {
+    pub fn new(series: &'a mut Series<Hangman>, messages: Messages, look: Look) -> Self {
+        let crayon = Crayon::after(series.game().seen().mistakes, look);
+        let dealer = Dealer::during(series);
+        Self { series, messages, look, crayon, mode: Mode::Letters, remark: None, dealer }
+    }
+
+    /// Breaks when the player leaves.
+    pub fn press(&mut self, key: Key, now: Instant) -> anyhow::Result<ControlFlow<()>> {
+        let is_over = self.series.game().is_over();
+        match (&mut self.mode, key) {
+            (Mode::PairBegun(_) | Mode::WholeWord(_), Key::Esc) => self.back_to_letters(),
+            (_, Key::Esc) => return Ok(ControlFlow::Break(())),
+
+            (Mode::Letters, Key::Enter) if is_over => self.go_on(now)?,
+            (Mode::Letters, Key::Enter) => {
+                (self.mode, self.remark) = (Mode::WholeWord(String::new()), None);
+            }
+            (Mode::Letters, Key::Char(c)) if !is_over => self.type_letter(c, now),
+
+            (&mut Mode::PairBegun(first), Key::Char(c)) => self.continue_pair(first, c, now),
+            (&mut Mode::PairBegun(first), Key::Enter) => self.guess_letter(first, now),
+            (Mode::PairBegun(_), Key::Backspace) => self.back_to_letters(),
+
+            (Mode::WholeWord(text) | Mode::Secret(text), Key::Char(_) | Key::Backspace) => {
+                edit(text, key);
+                self.remark = None;
+            }
+            (Mode::WholeWord(text), Key::Enter) => {
+                let text = text.clone();
+                self.guess_word(&text, now);
+            }
+            (Mode::Secret(text), Key::Enter) => match std::mem::take(text).parse::<Word>() {
                 Ok(word) => self.start_round(word.into())?,
-                Err(bad) => self.remark = Some((self.messages.bad_word(bad), BAD)),
+                Err(bad) => self.remark = Some(Styled::new(self.messages.bad_word(bad), BAD)),
             },
-            (Key::Enter, None) if is_over => self.go_on()?,
-            (Key::Char(c), None) if !is_over => self.guess(c),
             _ => {}
         }
-        Ok(())
+        Ok(ControlFlow::Continue(()))
     }
 
-    fn guess(&mut self, key: char) {
-        let Some(letter) = Letter::new(key) else {
-            if key == '?' {
-                let advice = self.messages.advice(dialogue::hint(self.series));
-                self.remark = Some((advice, Style::PLAIN.color(Color::Blue).bold()));
-            } else if !is_combining_mark(key) {
-                self.remark = Some((self.messages.not_a_letter(key), Style::PLAIN));
-            }
-            return;
-        };
-        for event in self.series.play(Guess::Letter(letter)).expect("any letter may be tried") {
-            if event.is_mistake() {
-                self.crayon.add_stroke(Instant::now());
-            }
-            let style = if event.is_mistake() { BAD } else { GOOD };
-            self.remark = Some((self.messages.event(&event), style));
-        }
+    /// A loss is announced once the tail has been drawn.
+    pub fn shows_verdict(&self, now: Instant) -> bool {
+        let game = self.series.game();
+        game.is_won() || game.is_lost() && self.crayon.next_frame(now).is_none()
     }
 
-    fn go_on(&mut self) -> anyhow::Result<()> {
-        // A player who is quicker than the crayon must still learn the word.
-        let unseen = (!self.shows_verdict(Instant::now()))
-            .then(|| board::verdict(self.series.game(), self.messages));
+    pub fn has_another_word(&self) -> bool {
         let setup = self.series.setup();
-        if setup.chooser == Chooser::SecondPlayer {
-            self.secret = Some(String::new());
-        } else {
-            let earlier = self.series.rounds().map(|(deal, _)| deal);
-            self.start_round(setup.deal(self.series.dice("next word"), earlier))?;
+        let is_last = setup.rounds == Some(self.series.round().index() + 1);
+        !is_last
+            && (setup.chooser == Chooser::SecondPlayer
+                || self.dealer.has_word_after(self.series.game()))
+    }
+
+    /// The pairs that begin with this letter, each with the character that completes it.
+    pub fn pairs_after(&self, first: Letter) -> Vec<(char, Letter)> {
+        let mut pairs = Vec::new();
+        for pair in self.series.setup().alphabet().pairs() {
+            if let [begins, ends] = pair.chars().collect::<Vec<_>>()[..]
+                && Symbol::Char(begins) == first.symbol()
+            {
+                pairs.extend(pair.letter().map(|letter| (ends, letter)));
+            }
         }
-        self.remark = unseen;
+        pairs
+    }
+
+    fn back_to_letters(&mut self) {
+        (self.mode, self.remark) = (Mode::Letters, None);
+    }
+
+    fn type_letter(&mut self, key: char, now: Instant) {
+        match Letter::new(key) {
+            Some(letter) if self.pairs_after(letter).is_empty() => self.guess_letter(letter, now),
+            Some(letter) => self.mode = Mode::PairBegun(letter),
+            None if key == '?' => {
+                let advice = self.messages.advice(dialogue::hint(self.series));
+                self.remark = Some(Styled::new(advice, ADVICE));
+            }
+            None if is_combining_mark(key) => {}
+            None => self.remark = Some(Styled::plain(self.messages.not_a_letter(key))),
+        }
+    }
+
+    /// Any key but the pair's second half means that the first was meant alone.
+    fn continue_pair(&mut self, first: Letter, key: char, now: Instant) {
+        let typed = Letter::new(key);
+        let pair =
+            self.pairs_after(first).into_iter().find(|&(ends, _)| Letter::new(ends) == typed);
+        self.guess_letter(pair.map_or(first, |(_, pair)| pair), now);
+        // The same key again is impatience, and no second guess.
+        let is_next_guess = pair.is_none() && typed.is_some_and(|typed| typed != first);
+        if is_next_guess && !self.series.game().is_over() {
+            self.type_letter(key, now);
+        }
+    }
+
+    fn guess_letter(&mut self, letter: Letter, now: Instant) {
+        let events = self.series.play(letter.into()).expect("any letter may be tried");
+        self.show(&events, Some(letter), now);
+    }
+
+    fn guess_word(&mut self, text: &str, now: Instant) {
+        if text.trim().is_empty() {
+            return self.back_to_letters();
+        }
+        let view = self.series.game().seen();
+        let guess: Word = match text.parse() {
+            Ok(guess) => guess,
+            Err(bad) => return self.remark = Some(Styled::plain(self.messages.bad_word(bad))),
+        };
+        if let Some(letter) = guess.as_letter(view.alphabet) {
+            return self.guess_letter(letter, now);
+        }
+        let misfit = Styled::plain(self.messages.count_again(view));
+        match view.punctuate(&guess).and_then(|guess| self.series.play(guess).ok()) {
+            Some(events) => self.show(&events, None, now),
+            None => self.remark = Some(misfit),
+        }
+    }
+
+    fn show(&mut self, events: &[Event], typed: Option<Letter>, now: Instant) {
+        self.mode = Mode::Letters;
+        for event in events {
+            if event.is_mistake() {
+                self.crayon.add_stroke(now);
+            }
+            let text = match typed {
+                Some(typed) => self.describe_letter(event, typed),
+                None => self.messages.event(event),
+            };
+            self.remark = Some(Styled::new(text, if event.is_mistake() { BAD } else { GOOD }));
+        }
+    }
+
+    /// An event names a letter without its accent. This names it as typed, wherever that is true.
+    fn describe_letter(&self, event: &Event, typed: Letter) -> String {
+        let view = self.series.game().seen();
+        match *event {
+            Event::Hit { count, .. } if view.pattern.contains(&Some(typed.symbol())) => {
+                self.messages.event(&Event::Hit { letter: typed, count })
+            }
+            Event::Miss { mistakes, .. } => {
+                self.messages.event(&Event::Miss { letter: typed, mistakes })
+            }
+            Event::Repeat { letter, mistakes } => match view.as_typed(letter) {
+                earlier if earlier != typed => self.messages.same_letter(typed, earlier),
+                _ => self.messages.event(&Event::Repeat { letter: typed, mistakes }),
+            },
+            _ => self.messages.event(event),
+        }
+    }
+
+    fn go_on(&mut self, now: Instant) -> anyhow::Result<()> {
+        // A player who is quicker than the crayon must still learn the word.
+        let unseen_verdict = (!self.shows_verdict(now))
+            .then(|| board::verdict(self.series.game(), self.series.setup(), self.messages));
+        if !self.has_another_word() {
+            self.mode = Mode::Results(Summary::of(self.series));
+        } else if self.series.setup().chooser == Chooser::SecondPlayer {
+            self.mode = Mode::Secret(String::new());
+        } else {
+            let deal = self.dealer.deal_next(self.series).expect("a word is left");
+            self.start_round(deal)?;
+        }
+        self.remark = unseen_verdict;
         Ok(())
     }
 
     fn start_round(&mut self, deal: Deal) -> anyhow::Result<()> {
         self.series.next_round(deal)?;
-        (self.crayon, self.remark, self.secret) = (Crayon::after(0, self.look), None, None);
+        self.crayon = Crayon::after(0, self.look);
+        self.back_to_letters();
         Ok(())
     }
+}
 
-    /// A loss is announced once the tail has been drawn.
-    fn shows_verdict(&self, now: Instant) -> bool {
-        self.series.game().is_won()
-            || self.series.is_finished() && self.crayon.next_frame(now).is_none()
-    }
-
-    fn scene(&self, now: Instant) -> Scene {
-        let (messages, game) = (self.messages, self.series.game());
-        let shows_verdict = self.shows_verdict(now);
-        let remark_or = |text: String| self.remark.clone().unwrap_or((text, Style::PLAIN));
-        let (status, keys) = if self.secret.is_some() {
-            (remark_or(messages.secret_prompt().to_owned()), vec![messages.confirm_key()])
-        } else if shows_verdict {
-            (board::verdict(game, messages), vec![messages.next_key()])
-        } else {
-            let keys = vec![messages.guess_key(), messages.hint_key()];
-            (remark_or(messages.introduction(game.seen())), keys)
-        };
-        let is_secret = self.secret.is_some();
-        Scene {
-            look: self.look,
-            lang: messages.0,
-            title: messages.title(self.series.setup()),
-            score: messages.score(self.series),
-            strokes: if is_secret { 0.0 } else { self.crayon.progress(now) },
-            mistakes: messages.mistakes(if is_secret { 0 } else { game.seen().mistakes }),
-            places: match &self.secret {
-                Some(secret) => {
-                    vec![("*".to_owned(), Style::PLAIN); secret.chars().take(MAX_LENGTH).count()]
-                }
-                None => board::places(game, shows_verdict),
-            },
-            tried: board::tried(game.seen(), messages)
-                .into_iter()
-                .flatten()
-                .filter(|_| !is_secret)
-                .collect(),
-            status,
-            warning: self.series.save_failure().map(|cause| messages.not_saved(cause)),
-            keys: [keys, vec![messages.leave_key()]].concat(),
-        }
+fn edit(text: &mut String, key: Key) {
+    match key {
+        // One too many, so that a word over the limit is refused and not cut.
+        Key::Char(c) if text.chars().count() <= MAX_LENGTH => text.push(c),
+        Key::Backspace => drop(text.pop()),
+        _ => {}
     }
 }

@@ -1,11 +1,19 @@
 //! The full screen.
 
 mod crayon;
+mod font;
 mod game;
+mod keys;
 mod paint;
+mod results;
+mod scene;
 mod show;
+#[cfg(test)]
+mod tests;
+mod text;
+mod word;
 
-pub use game::play;
+pub use keys::play;
 pub use show::show_pig;
 
 use crate::pig::Picture;

@@ -1,163 +1,181 @@
 //! Where everything stands in the window.
 //!
-//! The layout follows from the size of the window and the length of the word alone, so nothing
-//! moves during a round.
+//! The layout follows from the size of the window, the blanks and the clue alone, so nothing moves
+//! during a round.
+
+use std::time::Instant;
 
 use games_core::lang::Lang;
-use games_core::screen::{Canvas, Color, Style};
-use games_core::text::width;
+use games_core::screen::TooSmall;
+use games_core::style::Style;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::style::Color;
+use ratatui::symbols::border;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Block;
 
-use super::Look;
-use crate::board::{BAD, Span};
-use crate::messages::KeyHelp;
+use super::game::{Mode, ScreenGame};
+use super::scene::Scene;
+use super::text::{QUIET, field, footer, heading, status_lines, tried_letters, wrap};
+use super::{Look, results, word};
 use crate::pig::{self, Picture};
 
-const QUIET: Style = Style::PLAIN.color(Color::Grey);
-const NARROWEST: usize = 30;
-/// Columns between the pig and each side of its frame.
-const MARGIN: usize = 3;
+const NARROWEST: u16 = 30;
+/// Columns between the pig and each side of its sheet.
+const SHEET_MARGIN: u16 = 3;
+/// Large letters must leave the pig's sheet this many rows, and a third of the window.
+const LEAST_SHEET_ROWS: u16 = 10;
 
-/// All that one frame shows.
-pub struct Scene {
-    pub look: Look,
-    pub lang: Lang,
-    pub title: String,
-    pub score: String,
-    pub strokes: f64,
-    pub mistakes: String,
-    pub places: Vec<Span>,
-    pub tried: Vec<Span>,
-    pub status: Span,
-    pub warning: Option<String>,
-    pub keys: Vec<KeyHelp>,
-}
+const DOTTED: border::Set = border::Set {
+    top_left: ".",
+    top_right: ".",
+    bottom_left: ":",
+    bottom_right: ":",
+    vertical_left: ":",
+    vertical_right: ":",
+    horizontal_top: ".",
+    horizontal_bottom: ".",
+};
 
-pub fn game(canvas: &mut Canvas, scene: &Scene) {
-    let (columns, rows) = (canvas.width(), canvas.height());
-    let room = columns.saturating_sub(2);
-    let word = word_rows(&scene.places, room);
-    // Empty rows between the parts, and rows for text that takes one in a wide window.
-    let gap = [20, 36].iter().filter(|&&least| rows >= least).count();
-    let text_rows = if columns >= 76 { 1 } else { 2 };
-    let status_rows = if columns >= 40 { 2 } else { 3 };
-    let below = gap + word.len() + gap + text_rows + gap.min(1) + status_rows + 1;
-    let above = 1 + gap / 2;
-    let frame = (2 + 2 * MARGIN, 2 + 2 * (gap / 2));
-    let pig_room = (columns.saturating_sub(frame.0), rows.saturating_sub(above + frame.1 + below));
-    let Some(pig) = scene.look.pig(scene.strokes, pig_room).filter(|_| columns >= NARROWEST) else {
-        return canvas.print_too_small(scene.lang);
+pub fn game(frame: &mut Frame, screen: &ScreenGame, now: Instant) {
+    let window = frame.area();
+    let [top, middle, bottom] =
+        Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+            .areas(window);
+    let middle = middle.inner(Margin::new(1, 0));
+    if let Mode::Results(summary) = &screen.mode {
+        results::paint(frame, middle, screen, summary);
+        return footer(frame, bottom, &[screen.messages.leave_key()]);
+    }
+    let scene = Scene::of(screen, now);
+    let plan = Plan::new(middle, screen, &scene);
+    let Some(pig) = plan.pig(screen.look, scene.strokes).filter(|_| window.width >= NARROWEST)
+    else {
+        return frame.render_widget(TooSmall(screen.messages.0), window);
     };
-
-    heading(canvas, scene);
-    let mut y = above + (pig_room.1 - pig.rows.len()) / 2;
-    let size = (pig.rows[0].len() + frame.0, pig.rows.len() + frame.1);
-    border(canvas, y, size, scene);
-    picture(canvas, y + frame.1 / 2, &pig);
-    y += size.1 + gap;
-    for row in word {
-        centred(canvas, y, row, 1);
-        y += 1;
-    }
-    y += gap;
-    for (y, row) in (y..).zip(scene.tried.chunks(2 / text_rows)) {
-        centred(canvas, y, row, 4);
-    }
-    y += text_rows + gap.min(1);
-    let warning = scene.warning.iter().map(|text| (text.clone(), BAD.reversed()));
-    let status = wrap(&scene.status.0, room).into_iter().map(|line| (line, scene.status.1));
-    for (y, (line, style)) in (y..).zip(status.take(status_rows - warning.len()).chain(warning)) {
-        canvas.print_centred(y, &line, style);
-    }
-    footer(canvas, &scene.keys);
+    heading(frame, top.inner(Margin::new(1, 0)), screen);
+    plan.paint(frame, screen, &scene, &pig);
+    footer(frame, bottom, &scene.keys);
 }
 
-pub fn pig_alone(canvas: &mut Canvas, look: Look, strokes: f64, lang: Lang) {
-    let room = (canvas.width().saturating_sub(4), canvas.height().saturating_sub(2));
-    match look.pig(strokes, room) {
-        Some(pig) => picture(canvas, (canvas.height() - pig.rows.len()) / 2, &pig),
-        None => canvas.print_too_small(lang),
+pub fn pig_alone(frame: &mut Frame, look: Look, strokes: f64, lang: Lang) {
+    let room = frame.area().inner(Margin::new(2, 1));
+    match look.pig(strokes, (room.width.into(), room.height.into())) {
+        Some(pig) => picture(frame, room, &pig),
+        None => frame.render_widget(TooSmall(lang), frame.area()),
     }
 }
 
-/// The title gives way to the score.
-fn heading(canvas: &mut Canvas, scene: &Scene) {
-    let score_at = canvas.width().saturating_sub(width(&scene.score) + 1);
-    if width(&scene.title) + 3 <= score_at {
-        canvas.print(1, 0, &scene.title, pig::STYLE.bold());
-    }
-    canvas.print(score_at, 0, &scene.score, Style::PLAIN);
+/// The rows between the heading and the keys, shared out. The pig gets what the text leaves.
+struct Plan {
+    word: Vec<Line<'static>>,
+    is_large: bool,
+    clue: Vec<String>,
+    rows: Rows,
+    area: Rect,
 }
 
-/// The sheet that the pig is drawn on, with the count of mistakes in its upper edge.
-fn border(canvas: &mut Canvas, top: usize, (columns, rows): (usize, usize), scene: &Scene) {
-    let [across, down, top_left, top_right, bottom_left, bottom_right] = if scene.look.is_ascii {
-        [".", ":", ".", ".", ":", ":"]
-    } else {
-        ["─", "│", "╭", "╮", "╰", "╯"]
-    };
-    let (edge, inside) = (across.repeat(columns - 2), " ".repeat(columns - 2));
-    let bottom = top + rows - 1;
-    canvas.print_centred(top, &format!("{top_left}{edge}{top_right}"), QUIET);
-    for y in top + 1..bottom {
-        canvas.print_centred(y, &format!("{down}{inside}{down}"), QUIET);
-    }
-    canvas.print_centred(bottom, &format!("{bottom_left}{edge}{bottom_right}"), QUIET);
-    let label = format!(" {} ", scene.mistakes);
-    let right = (canvas.width() + columns) / 2 - 2;
-    canvas.print(right.saturating_sub(width(&label)), top, &label, Style::PLAIN);
+/// How many rows each part under the word takes.
+#[derive(Clone, Copy)]
+struct Rows {
+    /// Between two parts.
+    gap: u16,
+    clue: u16,
+    tried: u16,
+    status: u16,
 }
 
-fn picture(canvas: &mut Canvas, top: usize, pig: &Picture) {
-    for (y, row) in (top..).zip(&pig.rows) {
-        canvas.print_centred(y, &String::from_iter(row), pig::STYLE);
+impl Rows {
+    fn total(self) -> u16 {
+        self.gap + self.clue + self.tried + self.status
     }
 }
 
-/// The keys, without the first ones if there is no room for all.
-fn footer(canvas: &mut Canvas, keys: &[KeyHelp]) {
-    let spans = |&(key, action): &KeyHelp| {
-        [(format!(" {key}"), Style::PLAIN.bold()), (format!("{action} "), QUIET)]
-    };
-    let rows = (0..keys.len()).map(|first| keys[first..].iter().flat_map(spans).collect());
-    if let Some(row) = rows.into_iter().find(|row: &Vec<Span>| length(row, 1) <= canvas.width()) {
-        centred(canvas, canvas.height() - 1, &row, 1);
+impl Plan {
+    fn new(area: Rect, screen: &ScreenGame, scene: &Scene) -> Self {
+        let columns = usize::from(area.width);
+        let clue = scene.clue.as_deref().map(|clue| wrap(clue, columns)).unwrap_or_default();
+        let (gap, wide_gap) = (u16::from(area.height >= 18), u16::from(area.height >= 30));
+        let rows = Rows {
+            gap,
+            clue: if clue.is_empty() { 0 } else { clue.len() as u16 + wide_gap },
+            tried: if area.width >= 74 { 1 } else { 2 } + wide_gap,
+            status: if area.width >= 38 { 2 } else { 3 } + wide_gap,
+        };
+        let sheet_rows = LEAST_SHEET_ROWS.max(area.height / 3);
+        let room = (columns, area.height.saturating_sub(rows.total() + sheet_rows).into());
+        let has_pairs = screen.series.setup().digraphs.is_some();
+        let large =
+            scene.may_be_large.then(|| word::large(&scene.places, has_pairs, room)).flatten();
+        let is_large = large.is_some();
+        let word = large.unwrap_or_else(|| word::small(&scene.places, scene.place_width, columns));
+        Self { word, is_large, clue, rows, area }
     }
-}
 
-fn centred(canvas: &mut Canvas, y: usize, spans: &[Span], spacing: usize) {
-    let mut x = canvas.width().saturating_sub(length(spans, spacing)) / 2;
-    for (text, style) in spans {
-        x = canvas.print(x, y, text, *style) + spacing;
+    /// Large letters have room for their accents above them, which serves as a gap.
+    fn word_rows(&self) -> u16 {
+        self.word.len() as u16 + if self.is_large { 0 } else { self.rows.gap }
     }
-}
 
-fn length(spans: &[Span], spacing: usize) -> usize {
-    spans.iter().map(|(text, _)| width(text) + spacing).sum::<usize>().saturating_sub(spacing)
-}
-
-/// The word in one row or more, broken at a space where there is one.
-fn word_rows(mut places: &[Span], columns: usize) -> Vec<&[Span]> {
-    let pitch = places.first().map_or(1, |(text, _)| width(text)) + 1;
-    let most = ((columns + 1) / pitch).max(1);
-    let mut rows = Vec::new();
-    while places.len() > most {
-        let space = places[..=most].iter().rposition(|(text, _)| text.trim().is_empty());
-        let (end, next) = space.map_or((most, most), |space| (space, space + 1));
-        rows.push(&places[..end]);
-        places = &places[next..];
+    fn pig(&self, look: Look, strokes: f64) -> Option<Picture> {
+        let columns = self.area.width.saturating_sub(2 * SHEET_MARGIN);
+        let rows = self.area.height.saturating_sub(self.word_rows() + self.rows.total() + 2);
+        look.pig(strokes, (columns.into(), rows.into()))
     }
-    rows.push(places);
-    rows
-}
 
-/// Text broken at its spaces.
-fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut().filter(|line| width(line) + 1 + width(word) <= columns) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word.to_owned()),
+    fn paint(self, frame: &mut Frame, screen: &ScreenGame, scene: &Scene, pig: &Picture) {
+        let (pig_columns, pig_rows) = size(pig);
+        let Rows { gap, clue, tried, status } = self.rows;
+        let heights = [pig_rows + 2, self.word_rows(), gap, clue, tried, status];
+        let [sheet_area, word_area, _, clue_area, tried_area, status_area] =
+            Layout::vertical(heights).flex(Flex::Center).areas(self.area);
+
+        // The sheet may reach into the window's margin.
+        let sheet_area = Rect { x: 0, width: frame.area().width, ..sheet_area }
+            .centered_horizontally(Constraint::Length(pig_columns + 2 * SHEET_MARGIN + 2));
+        frame.render_widget(self.sheet(screen, scene, sheet_area.width), sheet_area);
+        picture(frame, sheet_area, pig);
+
+        let [word_area] =
+            Layout::vertical([self.word.len() as u16]).flex(Flex::End).areas(word_area);
+        frame.render_widget(Text::from(self.word).centered(), word_area);
+        let clue = Text::from_iter(self.clue).style(Style::PLAIN.bold());
+        frame.render_widget(clue.centered(), clue_area);
+        match &scene.field {
+            Some(text) => field(frame, tried_area, text, screen.messages),
+            None => tried_letters(frame, tried_area, &scene.tried),
         }
+        status_lines(frame, status_area, screen, &scene.status);
     }
-    lines
+
+    /// What the pig is drawn on. Its lower edge repeats a large word as text, for screen readers.
+    fn sheet(&self, screen: &ScreenGame, scene: &Scene, columns: u16) -> Block<'static> {
+        let edges = if screen.look.is_ascii { DOTTED } else { border::ROUNDED };
+        let count = Line::from(vec![
+            Span::styled(format!(" {} ", screen.messages.mistakes(scene.mistakes)), Color::Reset),
+            Span::raw(edges.horizontal_top),
+        ]);
+        let sheet = Block::bordered()
+            .border_set(edges)
+            .border_style(QUIET)
+            .title_top(count.right_aligned());
+        let mut text = word::small_line(&scene.places, scene.place_width);
+        if !self.is_large || text.width() + 6 > columns.into() {
+            return sheet;
+        }
+        text.spans.insert(0, Span::raw(" "));
+        text.push_span(" ");
+        sheet.title_bottom(text.style(Color::Reset).centered())
+    }
+}
+
+fn size(pig: &Picture) -> (u16, u16) {
+    (pig.rows[0].len() as u16, pig.rows.len() as u16)
+}
+
+fn picture(frame: &mut Frame, area: Rect, pig: &Picture) {
+    let (columns, rows) = size(pig);
+    let text = Text::from_iter(pig.rows.iter().map(String::from_iter)).style(pig::STYLE);
+    frame.render_widget(text, area.centered(Constraint::Length(columns), Constraint::Length(rows)));
 }

@@ -27,10 +27,12 @@ pub fn show_pig(look: Look, lang: Lang) -> io::Result<Picture> {
 fn animate(look: Look, lang: Lang) -> io::Result<()> {
     let mut screen: Screen = Screen::open()?;
     let mut crayon = Crayon::after(0, look);
-    (0..LIVES).for_each(|_| crayon.add_stroke(Instant::now()));
+    for _ in 0..LIVES {
+        crayon.add_stroke(Instant::now());
+    }
     loop {
         let now = Instant::now();
-        screen.draw(|canvas| paint::pig_alone(canvas, look, crayon.progress(now), lang))?;
+        screen.render(|frame| paint::pig_alone(frame, look, crayon.progress(now), lang))?;
         let next_frame = crayon.next_frame(now);
         match screen.next(next_frame.or(Some(now + LAST_LOOK)))? {
             Input::Key(_) => return Ok(()),

@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-/// How many letters a [`Table`] can tell words apart by.
+/// How many letters [`Answers`] can tell words apart by.
 pub const MAX_LETTERS: usize = u64::BITS as usize;
 /// How many of the commonest letters are weighed for the hint itself.
 const CONTENDERS: usize = 8;
@@ -20,14 +20,15 @@ const BUDGET: usize = 1_000_000;
 const WORTH_RECORDING: usize = 6;
 
 /// What each word would answer to each letter. Letters and words are known by their numbers.
-pub struct Table {
+pub struct Answers {
     /// By letter, then by word: equal for words that answer alike, and 0 for a miss.
-    answers: Vec<Vec<u32>>,
-    rows: Vec<Row>,
+    hashes: Vec<Vec<u32>>,
+    candidates: Vec<Candidate>,
 }
 
+/// A word that is still possible.
 #[derive(Clone, Copy)]
-struct Row {
+struct Candidate {
     word: u32,
     /// The answer to the letter being weighed.
     answer: u32,
@@ -35,32 +36,32 @@ struct Row {
     letters: u64,
 }
 
-impl Table {
+impl Answers {
     pub fn new(letters: usize, words: usize) -> Self {
-        let rows = (0..words as u32).map(|word| Row { word, answer: 0, letters: 0 }).collect();
-        Self { answers: vec![vec![0; words]; letters], rows }
+        let candidates =
+            (0..words as u32).map(|word| Candidate { word, answer: 0, letters: 0 }).collect();
+        Self { hashes: vec![vec![0; words]; letters], candidates }
     }
 
     /// Notes that `letter` would uncover `form`, itself or an accented form, at this place of `word`.
     pub fn note(&mut self, word: usize, letter: usize, place: usize, form: char) {
-        let answer = &mut self.answers[letter][word];
+        let answer = &mut self.hashes[letter][word];
         let seen = u64::from(*answer) << 32 | (place as u64) << 24 | u64::from(form);
         *answer = scramble(seen) as u32 | 1;
-        self.rows[word].letters |= 1 << letter;
+        self.candidates[word].letters |= 1 << letter;
     }
 
     /// The letter to try when the game is lost after `lives` more mistakes. Of equally good ones it
     /// is the commonest.
     pub fn best_letter(mut self, lives: usize) -> usize {
-        let contenders = commonest::<CONTENDERS>(&count_letters(&self.rows, 0));
-        let mut search =
-            Search { answers: &self.answers, known: HashMap::new(), width: 1, work: 0 };
+        let contenders = commonest::<CONTENDERS>(&count_letters(&self.candidates, 0));
+        let mut search = Search { answers: &self.hashes, known: HashMap::new(), width: 1, work: 0 };
         let (mut best, mut fewest) = (contenders[0].letter, usize::MAX);
         for width in 1..=WIDEST {
             search.width = width;
             search.known.clear();
             for Count { letter, .. } in contenders.into_iter().filter(|count| count.words > 0) {
-                let lost = search.lost_after(letter, &mut self.rows, 0, lives, fewest);
+                let lost = search.lost_after(letter, &mut self.candidates, 0, lives, fewest);
                 if lost < fewest {
                     (best, fewest) = (letter, lost);
                 }
@@ -90,28 +91,35 @@ enum Lost {
 impl Search<'_> {
     /// How many of the words are lost. Counting stops at `limit`, where a better letter is known;
     /// and when the work is spent, everything counts as that bad.
-    fn lost(&mut self, rows: &mut [Row], tried: u64, lives: usize, limit: usize) -> usize {
+    fn lost(
+        &mut self,
+        candidates: &mut [Candidate],
+        tried: u64,
+        lives: usize,
+        limit: usize,
+    ) -> usize {
         if lives == 0 {
-            return rows.len();
+            return candidates.len();
         }
         // Each mistake rules out a word at least.
-        if rows.len() <= lives {
+        if candidates.len() <= lives {
             return 0;
         }
         if self.work > BUDGET {
             return limit;
         }
-        self.work += rows.len() + 8;
-        if self.width == 1 || rows.len() < WORTH_RECORDING {
-            return self.lost_by_best_letter(rows, tried, lives, limit);
+        self.work += candidates.len() + 8;
+        if self.width == 1 || candidates.len() < WORTH_RECORDING {
+            return self.lost_by_best_letter(candidates, tried, lives, limit);
         }
-        let words = rows.iter().fold(0, |hash, row| hash ^ scramble(row.word.into()));
+        let words =
+            candidates.iter().fold(0, |hash, candidate| hash ^ scramble(candidate.word.into()));
         match self.known.get(&(words, lives)) {
             Some(&Lost::Exactly(lost)) => return lost,
             Some(&Lost::AtLeast(lost)) if lost >= limit => return lost,
             _ => {}
         }
-        let lost = self.lost_by_best_letter(rows, tried, lives, limit);
+        let lost = self.lost_by_best_letter(candidates, tried, lives, limit);
         let record = if lost < limit { Lost::Exactly(lost) } else { Lost::AtLeast(limit) };
         self.known.insert((words, lives), record);
         lost
@@ -119,24 +127,24 @@ impl Search<'_> {
 
     fn lost_by_best_letter(
         &mut self,
-        rows: &mut [Row],
+        candidates: &mut [Candidate],
         tried: u64,
         lives: usize,
         limit: usize,
     ) -> usize {
-        let counts = count_letters(rows, tried);
+        let counts = count_letters(candidates, tried);
         let letters = commonest::<WIDEST>(&counts);
         // A letter that is in every word tells something for nothing.
-        let width = if letters[0].words == rows.len() { 1 } else { self.width };
+        let width = if letters[0].words == candidates.len() { 1 } else { self.width };
         // Whatever is tried, a word that has none of the next `lives` letters is lost.
         let within_reach: usize = (0..lives).map(|turn| letters[turn.min(WIDEST - 1)].words).sum();
-        let unavoidable = rows.len().saturating_sub(within_reach);
-        let mut fewest = limit.min(rows.len());
+        let unavoidable = candidates.len().saturating_sub(within_reach);
+        let mut fewest = limit.min(candidates.len());
         for count in letters.iter().take(width).filter(|count| count.words > 0) {
             if fewest <= unavoidable {
                 break;
             }
-            fewest = fewest.min(self.lost_after(count.letter, rows, tried, lives, fewest));
+            fewest = fewest.min(self.lost_after(count.letter, candidates, tried, lives, fewest));
         }
         fewest
     }
@@ -144,18 +152,20 @@ impl Search<'_> {
     fn lost_after(
         &mut self,
         letter: usize,
-        rows: &mut [Row],
+        candidates: &mut [Candidate],
         tried: u64,
         lives: usize,
         limit: usize,
     ) -> usize {
-        self.work += rows.len();
+        self.work += candidates.len();
         let answers = &self.answers[letter];
-        rows.iter_mut().for_each(|row| row.answer = answers[row.word as usize]);
+        for candidate in candidates.iter_mut() {
+            candidate.answer = answers[candidate.word as usize];
+        }
         // The misses come first: they lose the most, and so reach the limit soonest.
-        rows.sort_unstable_by_key(|row| row.answer);
+        candidates.sort_unstable_by_key(|candidate| candidate.answer);
         let mut lost = 0;
-        for alike in rows.chunk_by_mut(|a, b| a.answer == b.answer) {
+        for alike in candidates.chunk_by_mut(|a, b| a.answer == b.answer) {
             let lives = lives - usize::from(alike[0].answer == 0);
             lost += self.lost(alike, tried | 1 << letter, lives, limit - lost);
             if lost >= limit {
@@ -173,10 +183,10 @@ struct Count {
 }
 
 /// How many words have each letter that has not been tried.
-fn count_letters(rows: &[Row], tried: u64) -> [u32; MAX_LETTERS] {
+fn count_letters(candidates: &[Candidate], tried: u64) -> [u32; MAX_LETTERS] {
     let mut counts = [0; MAX_LETTERS];
-    for row in rows {
-        let mut letters = row.letters & !tried;
+    for candidate in candidates {
+        let mut letters = candidate.letters & !tried;
         while letters != 0 {
             counts[letters.trailing_zeros() as usize] += 1;
             letters &= letters - 1;

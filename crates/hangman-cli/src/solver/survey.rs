@@ -10,7 +10,7 @@ use games_core::simulate::Progress;
 use rayon::prelude::*;
 
 use super::choose;
-use crate::rules::{Accents, Letter, Word, group_by_answer};
+use crate::rules::{Alphabet, Letter, Symbol, Word, group_by_answer};
 
 /// The totals over a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,18 +35,18 @@ impl Survey {
 }
 
 /// Plays each word until it is guessed, or lost at mistake number `lives`.
-pub fn survey(list: &[Word], lives: usize, accents: Accents) -> Survey {
-    let mut alike = BTreeMap::<Vec<Option<char>>, Vec<&Word>>::new();
+pub fn survey(list: &[Word], lives: usize, alphabet: Alphabet) -> Survey {
+    let mut alike = BTreeMap::<Vec<Option<Symbol>>, Vec<&Word>>::new();
     for word in list {
-        alike.entry(word.pattern(&[], accents).collect()).or_default().push(word);
+        alike.entry(word.pattern(&[], alphabet).collect()).or_default().push(word);
     }
-    let player = Player { lives, accents, progress: Progress::new("Solving", list.len() as u64) };
+    let player = Player { lives, alphabet, progress: Progress::new("Solving", list.len() as u64) };
     alike.into_par_iter().map(|(_, words)| player.play(words, &[], 0)).sum()
 }
 
 struct Player {
     lives: usize,
-    accents: Accents,
+    alphabet: Alphabet,
     progress: Progress,
 }
 
@@ -55,14 +55,14 @@ impl Player {
         let lives = self.lives - mistakes;
         // A word that is alone is spelled out with no more mistakes.
         let is_open = lives > 0 && words.len() > 1;
-        let Some(hint) = is_open.then(|| choose(&words, tried, lives, self.accents)).flatten()
-        else {
+        let hint = if is_open { choose(&words, tried, lives, self.alphabet) } else { None };
+        let Some(hint) = hint else {
             self.progress.advance(words.len() as u64);
             let won = if lives > 0 { words.len() } else { 0 };
             return Survey { words: words.len(), won, mistakes: mistakes * words.len() };
         };
         let tried = [tried, &[hint.letter]].concat();
-        group_by_answer(words, hint.letter, self.accents)
+        group_by_answer(words, hint.letter, self.alphabet)
             .into_par_iter()
             .map(|(answer, words)| {
                 self.play(words, &tried, mistakes + usize::from(answer.is_empty()))

@@ -1,58 +1,48 @@
 //! Easy and hard words.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use super::frequency::letters_by_frequency;
+use crate::rules::{Alphabet, Difficulty, Letter, Word};
 
-use super::letters_by_frequency;
-use crate::rules::{Accents, Letter, Word};
-
-/// A third of a list, by the mistakes that its words cost a player who tries the list's letters
-/// from the commonest down.
-#[derive(Clone, Copy, Debug, clap::ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Difficulty {
-    Easy,
-    Normal,
-    Hard,
+/// The words of this third of the list, and all that cost the same as one of them. Never none.
+pub fn select(difficulty: Difficulty, words: &[Word], alphabet: Alphabet) -> Vec<&Word> {
+    let by_frequency = letters_by_frequency(words, alphabet).into_iter().map(|(letter, _)| letter);
+    let turns: BTreeMap<Letter, usize> = by_frequency.zip(1..).collect();
+    let costs: Vec<usize> = words.iter().map(|word| cost(word, &turns, alphabet)).collect();
+    let chosen = third(difficulty, costs.clone());
+    words
+        .iter()
+        .zip(costs)
+        .filter(|(_, cost)| chosen.contains(cost))
+        .map(|(word, _)| word)
+        .collect()
 }
 
-impl Difficulty {
-    /// The words of this third, and all that cost the same as one of them. Never none.
-    pub fn select(self, words: &[Word], accents: Accents) -> Vec<&Word> {
-        let by_frequency = letters_by_frequency(words, accents);
-        let turns: BTreeMap<Letter, usize> =
-            by_frequency.into_iter().map(|(letter, _)| letter).zip(1..).collect();
-        let cost = |word: &Word| {
-            let hits: BTreeSet<usize> =
-                word.letters(accents).map(|(.., letter)| turns[&letter]).collect();
-            hits.last().map_or(0, |last_turn| last_turn - hits.len())
-        };
-        let costs: Vec<usize> = words.iter().map(cost).collect();
-        let mut sorted = costs.clone();
-        sorted.sort_unstable();
-        let third = self as usize;
-        let first = words.len() * third / 3;
-        let last = (words.len() * (third + 1) / 3).saturating_sub(1).max(first);
-        let chosen = sorted[first]..=sorted[last];
-        words
-            .iter()
-            .zip(costs)
-            .filter(|(_, cost)| chosen.contains(cost))
-            .map(|(word, _)| word)
-            .collect()
-    }
+/// The mistakes of a player who tries each letter at its turn.
+fn cost(word: &Word, turns: &BTreeMap<Letter, usize>, alphabet: Alphabet) -> usize {
+    let hits: BTreeSet<usize> = word.letters(alphabet).map(|hidden| turns[&hidden.key]).collect();
+    hits.last().map_or(0, |last_turn| last_turn - hits.len())
+}
+
+fn third(difficulty: Difficulty, mut costs: Vec<usize>) -> RangeInclusive<usize> {
+    costs.sort_unstable();
+    let easier_thirds = difficulty as usize;
+    let first = costs.len() * easier_thirds / 3;
+    let last = (costs.len() * (easier_thirds + 1) / 3).saturating_sub(1).max(first);
+    costs[first]..=costs[last]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::WordList;
+    use crate::rules::WordList;
 
     fn thirds(text: &str) -> [String; 3] {
-        let list: WordList = text.parse().unwrap();
+        let list = WordList::of(text);
         [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
-            let words = difficulty.select(&list, Accents::Ignored);
+            let words = select(difficulty, &list, Alphabet::PLAIN);
             words.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
         })
     }

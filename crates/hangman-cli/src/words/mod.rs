@@ -1,11 +1,21 @@
-//! Word lists: the built-in ones, the user's own, and what makes a word hard.
+//! Where words come from: the built-in lists, the user's own, and the choice of one for a round.
 
 mod built_in;
+mod dealer;
 mod difficulty;
+pub mod file;
 mod frequency;
-mod list;
 
-pub use built_in::{Category, built_in};
-pub use difficulty::Difficulty;
+pub use built_in::built_in;
+pub use dealer::Dealer;
 pub use frequency::letters_by_frequency;
-pub use list::WordList;
+
+use crate::rules::{Source, WordList};
+
+/// Every word of a source, without the clues.
+pub fn all(source: &Source) -> WordList {
+    match source {
+        &Source::BuiltIn { lang, category } => built_in(lang, category),
+        Source::Own(list) => list.words(),
+    }
+}

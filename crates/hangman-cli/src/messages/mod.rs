@@ -2,13 +2,19 @@
 //!
 //! The player is addressed in the present tense, which has no gender.
 
+mod reports;
+mod screen;
+mod series;
+
 use games_core::lang::Lang;
-use games_core::play::Series;
 use games_core::text::quote;
 
-use crate::rules::{Accents, BadWord, Event, Hangman, LIVES, MAX_LENGTH, View};
-use crate::setup::{Chooser, Setup, Source};
-use crate::solver::{Hint, Survey};
+pub use self::screen::KeyHelp;
+use crate::rules::{
+    Accents, Alphabet, BadWord, Chooser, Clue, Digraphs, Event, Hangman, LIVES, MAX_LENGTH, Setup,
+    Source, View, Word,
+};
+use crate::solver::Hint;
 
 /// Sentences and labels, without line ends.
 #[derive(Clone, Copy)]
@@ -22,13 +28,9 @@ impl Messages {
         if let Source::BuiltIn { lang: list, category } = setup.source {
             notes.extend(category.map(|category| category.name(lang)));
             // A game may be resumed in another language than that of its words.
-            notes.extend((list != lang).then(|| {
-                list.pick(
-                    lang.pick("česky", "po česky", "in Czech"),
-                    lang.pick("slovensky", "po slovensky", "in Slovak"),
-                    lang.pick("anglicky", "po anglicky", "in English"),
-                )
-            }));
+            if list != lang {
+                notes.push(self.language(list));
+            }
         }
         if setup.chooser == Chooser::Evil {
             notes.push(lang.pick("zákeřná hra", "zákerná hra", "evil mode"));
@@ -37,16 +39,25 @@ impl Messages {
         if notes.is_empty() { name.to_owned() } else { format!("{name} ({})", notes.join(", ")) }
     }
 
-    pub fn introduction(self, view: &View) -> String {
-        let (Self(lang), letters) = (self, view.letter_count());
-        let length = lang.count(
-            letters,
-            lang.pick(
-                ["písmeno", "písmena", "písmen"],
-                ["písmeno", "písmená", "písmen"],
-                ["letter", "letters", "letters"],
-            ),
+    fn language(self, language: Lang) -> &'static str {
+        match language {
+            Lang::Cs => self.0.pick("česky", "po česky", "in Czech"),
+            Lang::Sk => self.0.pick("slovensky", "po slovensky", "in Slovak"),
+            Lang::En => self.0.pick("anglicky", "po anglicky", "in English"),
+        }
+    }
+
+    fn letter_count(self, view: &View) -> String {
+        let nouns = self.0.pick(
+            ["písmeno", "písmena", "písmen"],
+            ["písmeno", "písmená", "písmen"],
+            ["letter", "letters", "letters"],
         );
+        self.0.count(view.letter_count(), nouns)
+    }
+
+    pub fn introduction(self, view: &View) -> String {
+        let (Self(lang), length) = (self, self.letter_count(view));
         match lang {
             Lang::Cs => format!("Slovo má {length}. Za každou chybu přibude čára prasátka."),
             Lang::Sk => format!("Slovo má {length}. Za každú chybu pribudne čiara prasiatka."),
@@ -62,25 +73,38 @@ impl Messages {
         )
     }
 
-    pub fn rules(self, view: &View) -> String {
+    pub fn how_to_set_a_word(self) -> String {
+        let text = self.0.pick(
+            "Napište slovo nebo větu tak, aby to spoluhráč neviděl.\n\
+             Bude hádat po písmenech a za každou chybu přibude čára prasátka.",
+            "Napíšte slovo alebo vetu tak, aby to spoluhráč nevidel.\n\
+             Bude hádať po písmenách a za každú chybu pribudne čiara prasiatka.",
+            "Type a word or a phrase while the other player looks away.\n\
+             They guess it letter by letter, and each mistake draws a line of the pig.",
+        );
+        text.to_owned()
+    }
+
+    pub fn rules(self, alphabet: Alphabet) -> String {
+        let pairs = self.pairs(alphabet.digraphs);
         let rules = match self.0 {
             Lang::Cs => format!(
-                "Hádejte po jednom písmenu, nebo napište celé slovo. CH jsou dvě písmena.\n\
+                "Hádejte po jednom písmenu, nebo napište celé slovo.{pairs}\n\
                  Chybou je špatné písmeno, špatné slovo i písmeno, které zkoušíte podruhé.\n\
                  Po {LIVES} chybách je prasátko hotové a prohráváte."
             ),
             Lang::Sk => format!(
-                "Hádajte po jednom písmene alebo napíšte celé slovo. CH, DZ a DŽ sú dve písmená.\n\
+                "Hádajte po jednom písmene alebo napíšte celé slovo.{pairs}\n\
                  Chybou je zlé písmeno, zlé slovo aj písmeno, ktoré skúšate druhýkrát.\n\
                  Po {LIVES} chybách je prasiatko hotové a prehrávate."
             ),
             Lang::En => format!(
-                "Guess one letter at a time, or type the whole word.\n\
+                "Guess one letter at a time, or type the whole word.{pairs}\n\
                  A wrong letter, a wrong word and a letter that you try again are mistakes.\n\
                  After {LIVES} mistakes the pig is complete, and you lose."
             ),
         };
-        let accents = match view.accents {
+        let accents = match alphabet.accents {
             Accents::Ignored => self.0.pick(
                 "Na háčcích a čárkách nezáleží: R odkryje i Ř.",
                 "Na diakritike nezáleží: L odkryje aj Ľ a Ĺ.",
@@ -93,6 +117,25 @@ impl Messages {
             ),
         };
         format!("{rules}\n{accents}")
+    }
+
+    /// A sentence with a space before it, or nothing.
+    fn pairs(self, digraphs: Option<Digraphs>) -> &'static str {
+        match digraphs {
+            None => self.0.pick(" CH jsou dvě písmena.", " CH, DZ a DŽ sú dve písmená.", ""),
+            Some(Digraphs::Czech) => {
+                self.0.pick(" CH je jedno písmeno.", " CH je jedno písmeno.", " CH is one letter.")
+            }
+            Some(Digraphs::Slovak) => self.0.pick(
+                " CH, DZ i DŽ je jedno písmeno.",
+                " CH, DZ aj DŽ je jedno písmeno.",
+                " CH, DZ and DŽ are one letter each.",
+            ),
+        }
+    }
+
+    pub fn clue(self, clue: &Clue) -> String {
+        format!("{} {}", self.0.pick("Nápověda:", "Pomôcka:", "Clue:"), clue.text())
     }
 
     pub fn guess_prompt(self) -> &'static str {
@@ -127,8 +170,8 @@ impl Messages {
                 Lang::En => format!("There is no {letter} in the word."),
             },
             Event::Repeat { letter, .. } => match lang {
-                Lang::Cs => format!("{letter} už bylo, a to je také chyba."),
-                Lang::Sk => format!("{letter} už bolo, a to je tiež chyba."),
+                Lang::Cs => format!("Písmeno {letter} už bylo."),
+                Lang::Sk => format!("Písmeno {letter} už bolo."),
                 Lang::En => format!("You have tried {letter} already, and that is a mistake too."),
             },
             Event::RightWord { .. } => {
@@ -137,7 +180,7 @@ impl Messages {
             Event::WrongWord { word, .. } => match lang {
                 Lang::Cs => format!("{word} to není."),
                 Lang::Sk => format!("{word} to nie je."),
-                Lang::En => format!("It is not {word}."),
+                Lang::En => format!("It is not {}", ending_sentence(word)),
             },
         }
     }
@@ -157,75 +200,71 @@ impl Messages {
     }
 
     pub fn outcome(self, game: &Hangman) -> String {
-        let word = game.word();
+        let word = ending_sentence(game.word());
         match (self.0, game.is_won()) {
-            (Lang::Cs, true) => format!("Blahopřejeme, vyhráváte! Slovo je {word}."),
-            (Lang::Sk, true) => format!("Blahoželáme, vyhrávate! Slovo je {word}."),
-            (Lang::En, true) => format!("Congratulations, you win! The word is {word}."),
-            (Lang::Cs, false) => format!("Prasátko je hotové, prohráváte. Slovo bylo {word}."),
-            (Lang::Sk, false) => format!("Prasiatko je hotové, prehrávate. Slovo bolo {word}."),
-            (Lang::En, false) => format!("The pig is complete: you lose. The word was {word}."),
-        }
-    }
-
-    /// The words won and lost so far.
-    pub fn score(self, series: &Series<Hangman>) -> String {
-        let decided = series.round().index() + u64::from(series.is_finished());
-        let won = series.score()[0];
-        let lost = decided - won;
-        match self.0 {
-            Lang::Cs => format!("Výhry: {won}, prohry: {lost}"),
-            Lang::Sk => format!("Výhry: {won}, prehry: {lost}"),
-            Lang::En => format!("Won: {won}, lost: {lost}"),
+            (Lang::Cs, true) => format!("Blahopřejeme, vyhráváte! Slovo je {word}"),
+            (Lang::Sk, true) => format!("Blahoželáme, vyhrávate! Slovo je {word}"),
+            (Lang::En, true) => format!("Congratulations, you win! The word is {word}"),
+            (Lang::Cs, false) => format!("Prasátko je hotové, prohráváte. Slovo bylo {word}"),
+            (Lang::Sk, false) => format!("Prasiatko je hotové, prehrávate. Slovo bolo {word}"),
+            (Lang::En, false) => format!("The pig is complete: you lose. The word was {word}"),
         }
     }
 
     pub fn advice(self, hint: Option<Hint>) -> String {
-        let Self(lang) = self;
-        let Some(Hint { letter, fitting, containing }) = hint else {
-            let text = lang.pick(
-                "V seznamu už není žádné další písmeno.",
-                "V zozname už nie je žiadne ďalšie písmeno.",
-                "The list has no letter left to try.",
-            );
-            return text.to_owned();
+        match hint {
+            Some(hint) => format!("{} {}.", self.0.pick("Zkuste", "Skúste", "Try"), hint.letter),
+            None => {
+                let text = self.0.pick(
+                    "Tady už neporadím: všechna písmena ze seznamu už byla.",
+                    "Tu už neporadím: všetky písmená zo zoznamu už boli.",
+                    "The list has no letter left to try.",
+                );
+                text.to_owned()
+            }
+        }
+    }
+
+    /// The advice, and how many words of the list speak for it.
+    pub fn reasoned_advice(self, hint: Option<Hint>) -> String {
+        let (Self(lang), advice) = (self, self.advice(hint));
+        let Some(Hint { fitting, containing, .. }) = hint else {
+            return advice;
         };
+        // A share, since "z" or "ze" before a count depends on how it is read.
+        let share = lang.percent(containing as f64 / fitting.max(1) as f64, 0);
         let reason = match (lang, fitting) {
-            (Lang::Cs, 0) => "Je časté; ze seznamu se sem ale žádné slovo nehodí.".to_owned(),
-            (Lang::Sk, 0) => "Je časté; zo zoznamu sa sem však nehodí žiadne slovo.".to_owned(),
+            (Lang::Cs, 0) => "Tohle slovo v seznamu není, ale to písmeno je časté.".to_owned(),
+            (Lang::Sk, 0) => "Toto slovo v zozname nie je, ale to písmeno je časté.".to_owned(),
             (Lang::En, 0) => "It is common, though no word of the list fits.".to_owned(),
-            (Lang::Cs, 1) => "Je v jediném slově ze seznamu, které se sem hodí.".to_owned(),
-            (Lang::Sk, 1) => "Je v jedinom slove zo zoznamu, ktoré sa sem hodí.".to_owned(),
+            (Lang::Cs, 1) => "Ze seznamu se sem hodí už jen jedno slovo.".to_owned(),
+            (Lang::Sk, 1) => "Zo zoznamu sa sem hodí už len jedno slovo.".to_owned(),
             (Lang::En, 1) => "It is in the one word of the list that fits.".to_owned(),
-            // After a colon, since "z" or "ze" before a number depends on how it is read.
-            (Lang::Cs, _) => {
-                format!("Možná slova ze seznamu: {fitting}, z toho s {letter}: {containing}.")
-            }
-            (Lang::Sk, _) => {
-                format!("Možné slová zo zoznamu: {fitting}, z toho s {letter}: {containing}.")
-            }
+            (Lang::Cs, _) => format!("Má ho {share} slov, která se sem hodí."),
+            (Lang::Sk, _) => format!("Má ho {share} slov, ktoré sa sem hodia."),
             (Lang::En, _) => {
                 format!("It is in {containing} of the list's {fitting} words that fit.")
             }
         };
-        format!("{} {letter}. {reason}", lang.pick("Zkuste", "Skúste", "Try"))
+        format!("{advice} {reason}")
     }
 
-    pub fn wrong_length(self, length: usize) -> String {
-        let Self(lang) = self;
-        match lang {
-            Lang::Cs => format!(
-                "Napište jedno písmeno, nebo celé slovo ({}).",
-                lang.count(length, ["znak", "znaky", "znaků"])
-            ),
-            Lang::Sk => format!(
-                "Napíšte jedno písmeno alebo celé slovo ({}).",
-                lang.count(length, ["znak", "znaky", "znakov"])
-            ),
-            Lang::En => format!(
-                "Type one letter, or the whole word ({}).",
-                lang.count(length, ["character", "characters", "characters"])
-            ),
+    pub fn wrong_length(self, view: &View) -> String {
+        let nouns = self.0.pick(
+            ["znak", "znaky", "znaků"],
+            ["znak", "znaky", "znakov"],
+            ["character", "characters", "characters"],
+        );
+        // Punctuation may be left out, and a pair is one letter: characters would mislead.
+        let length = if view.has_punctuation() || view.alphabet.digraphs.is_some() {
+            self.letter_count(view)
+        } else {
+            self.0.count(view.pattern.len(), nouns)
+        };
+        match self.0 {
+            Lang::Cs => format!("Napište jedno písmeno, nebo celé slovo ({length})."),
+            Lang::Sk => format!("Napíšte jedno písmeno alebo celé slovo ({length})."),
+            Lang::En => format!("Type one letter, or the whole word ({length})."),
         }
     }
 
@@ -256,58 +295,10 @@ impl Messages {
             }
         }
     }
-
-    pub fn not_saved(self, cause: &str) -> String {
-        let text = self.0.pick("Hra není uložena", "Hra nie je uložená", "The game is not saved");
-        format!("{text}: {cause}")
-    }
-
-    pub fn guess_key(self) -> KeyHelp {
-        ("A-Z", self.0.pick("hádat", "hádať", "guess"))
-    }
-
-    pub fn hint_key(self) -> KeyHelp {
-        ("?", self.0.pick("rada", "rada", "hint"))
-    }
-
-    pub fn next_key(self) -> KeyHelp {
-        ("Enter", self.0.pick("další slovo", "ďalšie slovo", "next word"))
-    }
-
-    pub fn confirm_key(self) -> KeyHelp {
-        ("Enter", self.0.pick("hotovo", "hotovo", "done"))
-    }
-
-    pub fn leave_key(self) -> KeyHelp {
-        ("Esc", self.0.pick("konec", "koniec", "quit"))
-    }
-
-    pub fn word_count(self, words: usize) -> String {
-        let Self(lang) = self;
-        let nouns = lang.pick(
-            ["slovo", "slova", "slov"],
-            ["slovo", "slová", "slov"],
-            ["word", "words", "words"],
-        );
-        lang.count(words, nouns)
-    }
-
-    /// The rows of `solve`: labels and values.
-    pub fn survey(self, survey: Survey, lives: usize) -> [(&'static str, String); 5] {
-        let Self(lang) = self;
-        let percent = lang.percent(survey.win_rate(), 2);
-        [
-            (lang.pick("Slova", "Slová", "Words"), survey.words.to_string()),
-            (lang.pick("Životy", "Životy", "Lives"), lives.to_string()),
-            (lang.pick("Výhry", "Výhry", "Won"), format!("{} ({percent})", survey.won)),
-            (lang.pick("Prohry", "Prehry", "Lost"), survey.lost().to_string()),
-            (
-                lang.pick("Chyby na slovo", "Chyby na slovo", "Mistakes per word"),
-                lang.decimal(format_args!("{:.2}", survey.mean_mistakes())),
-            ),
-        ]
-    }
 }
 
-/// A key, and what it does.
-pub type KeyHelp = (&'static str, &'static str);
+/// The word as the last of a sentence. A proverb brings its own full stop.
+fn ending_sentence(word: &Word) -> String {
+    let has_stop = word.chars().last().is_some_and(|c| ".!?…".contains(*c));
+    format!("{word}{}", if has_stop { "" } else { "." })
+}
