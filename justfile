@@ -10,6 +10,10 @@ build:
 test *args="--workspace":
     cargo test {{ args }}
 
+# Runs the ignored tests on the release builds; some need SAMPLES_DIR or Debian's dictionaries
+test-long *args="--workspace": build
+    PROGRAMS_DIR=$(realpath "${CARGO_TARGET_DIR:-target}/release") cargo test {{ args }} --tests -- --ignored
+
 # Checks the format and runs clippy
 lint:
     cargo fmt --all --check

@@ -31,8 +31,14 @@ impl Program {
         self.path().file_stem().and_then(OsStr::to_str).expect("a binary has a name")
     }
 
+    /// Where `PROGRAMS_DIR` is set, this calls the program of the same name there. Long tests can so
+    /// run optimized programs without being built twice themselves.
     pub fn call(self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Call {
-        Call::of(self.path()).args(args)
+        let path = match std::env::var_os("PROGRAMS_DIR") {
+            Some(folder) => Path::new(&folder).join(self.name()),
+            None => self.path().to_owned(),
+        };
+        Call::of(path).args(args)
     }
 }
 
@@ -85,9 +91,13 @@ impl Call {
     /// The command, with all three streams piped.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        AMBIENT.iter().fold(&mut command, Command::env_remove);
+        for name in AMBIENT {
+            command.env_remove(name);
+        }
         command.args(&self.args).envs(self.env.iter().cloned());
-        self.folder.iter().fold(&mut command, Command::current_dir);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -124,11 +134,10 @@ impl Call {
             panic!("{call} hangs");
         };
         let status = child.wait().expect("the program was running");
-        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
         let output = Output {
             code: status.code().unwrap_or(-1),
-            stdout: text(stdout),
-            stderr: text(stderr),
+            stdout: String::from_utf8(stdout).expect("stdout is UTF-8"),
+            stderr: String::from_utf8(stderr).expect("stderr is UTF-8"),
             call,
         };
         assert!(![-1, 101].contains(&output.code), "crashed with {status}: {output}");
@@ -176,10 +185,8 @@ impl Output {
     /// Stdout as one JSON value a line.
     #[track_caller]
     pub fn events(&self) -> Vec<Value> {
-        let parse = |line| {
-            serde_json::from_str(line).unwrap_or_else(|error| panic!("{error} in {line:?}: {self}"))
-        };
-        self.stdout.lines().map(parse).collect()
+        let events = self.stdout.lines().map(serde_json::from_str).collect::<Result<_, _>>();
+        events.unwrap_or_else(|error| panic!("a line is no JSON: {error}: {self}"))
     }
 
     /// The events of one name.
