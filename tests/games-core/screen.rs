@@ -32,8 +32,9 @@ fn show_input() -> anyhow::Result<()> {
 /// Asks for a secret, and tells its length.
 fn ask_secret() -> anyhow::Result<()> {
     let question = Message::new("word", "Secret: ");
-    let length = Console::for_questions(Lang::En, "").ask_unseen(&question, |line| Ok(line.len()));
-    println!("{} letters", length.unwrap());
+    let mut console = Console::for_questions(Lang::En, "");
+    let length = console.ask_unseen(&question, |line| Ok(line.len())).unwrap();
+    console.say(&format!("{length} letters\n")).unwrap();
     Ok(())
 }
 

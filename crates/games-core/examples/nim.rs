@@ -118,7 +118,12 @@ struct Args {
 
 fn main() -> ExitCode {
     cli::main(|args: Args| {
-        let set_up = |_: &mut _, seed| Ok(Series::new(seed, 13, ())?);
-        play::run(&args.play, Lang::En, English, set_up, Session::play_round)
+        play::run(
+            &args.play,
+            Lang::En,
+            English,
+            |_, seed| Ok(Series::new(seed, 13, ())?),
+            Session::play_round,
+        )
     })
 }

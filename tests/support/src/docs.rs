@@ -7,32 +7,30 @@ use crate::{Call, Folder, Program, repository};
 /// Runs every `console` block that calls this program, each in an empty folder, and compares stdout
 /// and stderr with the block. There, a line `...` stands for any lines and `[..]` for any text.
 pub fn check_examples(program: Program) {
-    let docs = fs::read_dir(repository("docs"))
-        .expect("the docs are there")
-        .flatten()
-        .map(|entry| entry.path());
-    let pages = docs
-        .chain([repository("README.md")])
-        .filter(|path| path.extension().is_some_and(|end| end == "md"));
     let mut checked = 0;
-    for page in pages {
-        let text = fs::read_to_string(&page).unwrap_or_default();
-        for block in text.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next())
-        {
-            let steps = steps(block);
-            if steps
-                .iter()
-                .any(|(command, _)| command.split_whitespace().any(|word| word == program.name()))
-            {
-                let folder = Folder::new();
-                steps
-                    .iter()
-                    .for_each(|(command, expected)| check(program, &folder, command, expected));
-                checked += 1;
+    for steps in console_blocks().iter().map(|block| steps(block)) {
+        let mut words = steps.iter().flat_map(|(command, _)| command.split_whitespace());
+        if words.any(|word| word == program.name()) {
+            let folder = Folder::new();
+            for (command, expected) in &steps {
+                check(program, &folder, command, expected);
             }
+            checked += 1;
         }
     }
     assert!(checked > 0, "the docs have no example of {}", program.name());
+}
+
+fn console_blocks() -> Vec<String> {
+    let docs = fs::read_dir(repository("docs")).expect("the docs are there").flatten();
+    let files = docs.map(|entry| entry.path()).chain([repository("README.md")]);
+    let mut blocks = Vec::new();
+    for page in files.filter(|path| path.extension().is_some_and(|end| end == "md")) {
+        let text = fs::read_to_string(&page).expect("a page is text");
+        let starts = text.split("```console\n").skip(1);
+        blocks.extend(starts.filter_map(|rest| rest.split("```").next()).map(str::to_owned));
+    }
+    blocks
 }
 
 /// Each command, its continuation lines included, with the output under it.

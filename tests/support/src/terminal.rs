@@ -160,8 +160,9 @@ impl Terminal {
 
     /// Where text first stands on the screen, if no wide character comes before it in its row.
     pub fn find(&self, needle: &str) -> Option<(u16, u16)> {
-        let column = |row: &str| Some(row[..row.find(needle)?].chars().count() as u16);
-        self.text().lines().zip(0..).find_map(|(row, y)| Some((column(row)?, y)))
+        let text = self.text();
+        let (row, y) = text.lines().zip(0..).find(|(row, _)| row.contains(needle))?;
+        Some((row[..row.find(needle)?].chars().count() as u16, y))
     }
 
     /// The text of every full-screen frame so far, so that a test of motion needs no timing.

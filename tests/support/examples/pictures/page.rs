@@ -2,6 +2,7 @@
 
 use std::os::unix::fs::MetadataExt;
 
+use test_support::palette::fixed_color;
 use test_support::vt100::{Cell, Color, Screen};
 use test_support::{Call, Folder, repository};
 
@@ -9,6 +10,9 @@ const CELL: (u32, u32) = (9, 17);
 const PADDING: u32 = 12;
 const INK: &str = "#ddd";
 const PAPER: &str = "#1b1b1f";
+/// The terminal's own black, red, green, yellow, blue, magenta, cyan and white.
+const THEME: [&str; 8] =
+    ["#000", "#f44747", "#4ec96b", "#e5c04b", "#5b9bff", "#d670d6", "#3cc5d8", "#ddd"];
 
 pub fn take_terminal(name: &str, screen: &Screen) {
     let (rows, columns) = screen.size();
@@ -30,18 +34,28 @@ fn span(cell: &Cell) -> String {
     let (ink, paper) = (css(cell.fgcolor(), INK), css(cell.bgcolor(), "none"));
     let (ink, paper) =
         if cell.inverse() { (css(cell.bgcolor(), PAPER), ink) } else { (ink, paper) };
-    let weight = if cell.bold() { 700 } else { 400 };
+    let mut style = format!("color:{ink};background:{paper}");
+    for (is_set, emphasis) in [
+        (cell.bold(), ";font-weight:700"),
+        (cell.dim(), ";opacity:.6"),
+        (cell.underline(), ";text-decoration:underline"),
+    ] {
+        if is_set {
+            style += emphasis;
+        }
+    }
     let text = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
-    format!("<span style=\"color:{ink};background:{paper};font-weight:{weight}\">{text}</span>")
+    format!("<span style=\"{style}\">{text}</span>")
 }
 
-/// The full screen uses only the palette's colour cube and its greys.
 fn css(color: Color, default: &str) -> String {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let [red, green, blue] = match color {
-        Color::Idx(index @ 232..) => [8 + 10 * (index - 232); 3],
-        Color::Idx(index @ 16..) => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
-        _ => return default.to_owned(),
+        Color::Idx(index) => match fixed_color(index) {
+            Some(fixed) => fixed,
+            None => return THEME[usize::from(index % 8)].to_owned(),
+        },
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Default => return default.to_owned(),
     };
     format!("rgb({red},{green},{blue})")
 }

@@ -11,10 +11,11 @@ fn as_json(game: GameProfile, input: impl AsRef<[u8]>) -> Output {
 
 /// The events that tell of the game itself, without the asking.
 fn course(output: &Output) -> Vec<Value> {
-    let is_talk = |event: &Value| {
-        ["prompt", "refused", "help", "hint"].iter().any(|name| event["event"] == *name)
-    };
-    output.events().into_iter().filter(|event| !is_talk(event)).collect()
+    output.events().into_iter().filter(|event| !is_asking(event)).collect()
+}
+
+fn is_asking(event: &Value) -> bool {
+    ["prompt", "refused", "help", "hint"].iter().any(|name| event["event"] == *name)
 }
 
 fn first_move(game: GameProfile) -> String {
@@ -89,12 +90,17 @@ pub fn the_end_of_input_leaves_the_game(game: GameProfile) {
     );
 }
 
+fn strictly(game: GameProfile, input: String) -> Output {
+    game.job().args(["--strict", "--json"]).stdin(input).run()
+}
+
 pub fn strict_names_the_line(game: GameProfile) {
-    let strict = |input: String| game.job().args(["--strict", "--json"]).stdin(input).run();
-    let refused = strict(format!("/help\n{}\n{}", game.refused, game.moves)).failure(1, "line 2");
+    let refused =
+        strictly(game, format!("/help\n{}\n{}", game.refused, game.moves)).failure(1, "line 2");
     assert_eq!(refused.last_event()["event"], "end");
-    strict(first_move(game)).failure(1, "line 2");
-    let left_over = strict(format!("{}{}\nnonsense\n", game.moves, first_move(game))).success();
+    strictly(game, first_move(game)).failure(1, "line 2");
+    let left_over =
+        strictly(game, format!("{}{}\nnonsense\n", game.moves, first_move(game))).success();
     assert_eq!(
         (&left_over.last_event()["finished"], left_over.stderr.as_str()),
         (&Value::Bool(true), "")
@@ -137,15 +143,11 @@ pub fn a_drawn_seed_is_named_and_repeats_the_game(game: GameProfile) {
 
 pub fn json_is_the_same_in_every_language(game: GameProfile) {
     let input = format!("{}\n/help\n{}", game.refused, game.moves);
-    let in_language = |lang| {
-        game.job()
-            .args(["--json", "--color", "always", "--lang", lang])
-            .stdin(&input)
-            .run()
-            .success()
-    };
-    assert_eq!(in_language("cs").events(), in_language("en").events());
-    assert_eq!(in_language("sk").events(), in_language("en").events());
+    let call = game.job().args(["--json", "--color", "always", "--lang"]).stdin(input);
+    let [cs, sk, en] =
+        ["cs", "sk", "en"].map(|lang| call.clone().arg(lang).run().success().events());
+    assert_eq!(cs, en);
+    assert_eq!(sk, en);
 }
 
 pub fn colour_adds_nothing_to_the_text(game: GameProfile) {
@@ -177,17 +179,22 @@ pub fn ctrl_c_still_prints_the_end_event(game: GameProfile) {
 
 #[cfg(unix)]
 pub fn a_terminal_gets_colour_and_the_locale(game: GameProfile) {
-    let shown = |args: &[&str], variable, value| {
-        // `--strict` keeps every game in line mode, and lets the last line leave it.
-        let mut terminal =
-            game.job().arg("--strict").args(args).env(variable, value).terminal(100, 50);
-        terminal.send(&format!("/help\n{}quit\n", game.moves));
-        assert_eq!(terminal.finish(), 0);
-        String::from_utf8_lossy(terminal.received()).into_owned()
-    };
-    let slovak = shown(&[], "LANG", "sk_SK.UTF-8");
+    let slovak = shown_on_terminal(game, game.job().env("LANG", "sk_SK.UTF-8"));
     assert!(slovak.contains("Príkazy") && slovak.contains('\u{1b}'), "{slovak}");
-    assert!(!shown(&[], "NO_COLOR", "1").contains('\u{1b}'));
-    assert!(!shown(&[], "TERM", "dumb").contains('\u{1b}'));
-    assert!(!shown(&["--color", "never"], "CI", "1").contains('\u{1b}'));
+    for colourless in [
+        game.job().env("NO_COLOR", "1"),
+        game.job().env("TERM", "dumb"),
+        game.job().args(["--color", "never"]).env("CI", "1"),
+    ] {
+        assert!(!shown_on_terminal(game, colourless).contains('\u{1b}'));
+    }
+}
+
+#[cfg(unix)]
+fn shown_on_terminal(game: GameProfile, call: crate::Call) -> String {
+    // `--strict` keeps every game in line mode, and lets the last line leave it.
+    let mut terminal = call.arg("--strict").terminal(100, 50);
+    terminal.send(&format!("/help\n{}quit\n", game.moves));
+    assert_eq!(terminal.finish(), 0);
+    String::from_utf8_lossy(terminal.received()).into_owned()
 }

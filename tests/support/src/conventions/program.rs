@@ -76,18 +76,18 @@ pub fn a_pipe_gets_no_colour(profile: impl MainJob) {
 }
 
 pub fn the_language_follows_the_flag_then_the_variable(profile: impl MainJob) {
-    let by_flag =
-        |lang| profile.job().args(["--lang", lang]).env("GAMES_LANG", "sk").run().success().stdout;
-    assert_ne!(by_flag("cs"), by_flag("en"));
+    assert_ne!(output_in(profile, "cs"), output_in(profile, "en"));
     for lang in ["cs", "sk", "en"] {
-        assert_eq!(profile.job().env("GAMES_LANG", lang).run().stdout, by_flag(lang));
+        assert_eq!(profile.job().env("GAMES_LANG", lang).run().stdout, output_in(profile, lang));
     }
+    let by_default = output_in(profile, profile.default_lang());
     for locale in ["cs_CZ.UTF-8", "sk_SK.UTF-8", "en_US.UTF-8"] {
-        assert_eq!(
-            profile.job().env("LC_ALL", locale).run().stdout,
-            by_flag(profile.default_lang())
-        );
+        assert_eq!(profile.job().env("LC_ALL", locale).run().stdout, by_default);
     }
+}
+
+fn output_in(profile: impl MainJob, lang: &str) -> String {
+    profile.job().args(["--lang", lang]).env("GAMES_LANG", "sk").run().success().stdout
 }
 
 pub fn nothing_is_written_unasked(profile: impl MainJob) {

@@ -13,41 +13,30 @@ const CUTS_PER_GAME: usize = 3;
 pub fn random_games_end_the_same_when_cut_and_resumed(game: GameProfile) {
     for (variant, flags) in (0..).zip([game.setup].iter().chain(game.variants)) {
         for seed in 0..GAMES_PER_VARIANT {
-            let mut dice = Seed::new(seed).dice("random play", variant, 0);
-            let folder = Folder::new();
-            let call = game
-                .program
-                .call(*flags)
-                .args(["--json", "--seed", &seed.to_string()])
-                .within(&folder);
-            let (answers, events) =
-                play(game, &call.clone().args(["--save", "whole.json"]), &mut dice);
-            let end = check_order(&events);
-            assert_eq!(
-                call.clone().stdin(answers.concat()).run().success().events(),
-                events,
-                "{call:?}"
-            );
-
-            let other = |args: &[&str]| game.program.call(args).arg("--json").within(&folder);
-            assert_eq!(
-                other(&["replay", "whole.json"]).run().success().last_event(),
-                *end,
-                "{call:?}"
-            );
-            for cut in 0..CUTS_PER_GAME {
-                let (before, after) = answers.split_at(dice.below(answers.len() + 1));
-                let file = format!("cut-{cut}.json");
-                call.clone().args(["--save", &file]).stdin(before.concat()).run().success();
-                let resumed = other(&["--resume", &file]).stdin(after.concat()).run().success();
-                assert_eq!(resumed.last_event(), *end, "{call:?} cut after {before:?}");
-                assert_eq!(
-                    folder.read(&file),
-                    folder.read("whole.json"),
-                    "{call:?} cut after {before:?}"
-                );
-            }
+            let call = game.program.call(*flags).args(["--json", "--seed", &seed.to_string()]);
+            check_one_game(game, call, &mut Seed::new(seed).dice("random play", variant, 0));
         }
+    }
+}
+
+fn check_one_game(game: GameProfile, call: Call, dice: &mut Dice) {
+    let folder = Folder::new();
+    let call = call.within(&folder);
+    let (answers, events) = play(game, &call.clone().args(["--save", "whole.json"]), dice);
+    let end = check_order(&events);
+    let repeated = call.clone().stdin(answers.concat()).run().success();
+    assert_eq!(repeated.events(), events, "{call:?}");
+    let replay = game.program.call(["replay", "whole.json", "--json"]).within(&folder);
+    assert_eq!(replay.run().success().last_event(), *end, "{call:?}");
+
+    for cut in 0..CUTS_PER_GAME {
+        let (before, after) = answers.split_at(dice.below(answers.len() + 1));
+        let file = format!("cut-{cut}.json");
+        call.clone().args(["--save", &file]).stdin(before.concat()).run().success();
+        let resume = game.program.call(["--resume", &file, "--json"]).within(&folder);
+        let resumed = resume.stdin(after.concat()).run().success();
+        assert_eq!(resumed.last_event(), *end, "{call:?} cut after {before:?}");
+        assert_eq!(folder.read(&file), folder.read("whole.json"), "{call:?} cut after {before:?}");
     }
 }
 
@@ -74,15 +63,14 @@ fn play(game: GameProfile, call: &Call, dice: &mut Dice) -> (Vec<String>, Vec<Va
 
 /// Gives the `end` event.
 fn check_order(events: &[Value]) -> &Value {
-    let named = |name: &'static str| events.iter().filter(move |event| event["event"] == name);
     let end = events.last().expect("there are events");
     assert!(
         events[0]["event"] == "start" && end["event"] == "end" && end["finished"] == true,
         "{events:?}"
     );
-    assert_eq!([named("start").count(), named("end").count()], [1, 1]);
-    assert_eq!(named("round").count(), named("result").count());
-    let players = named("round")
+    assert_eq!([named(events, "start").count(), named(events, "end").count()], [1, 1]);
+    assert_eq!(named(events, "round").count(), named(events, "result").count());
+    let players = named(events, "round")
         .next()
         .and_then(|round| round["players"].as_array())
         .expect("a round names its players");
@@ -92,4 +80,8 @@ fn check_order(events: &[Value]) -> &Value {
             .is_some_and(|winners| winners.iter().all(|winner| players.contains(winner)))
     );
     end
+}
+
+fn named<'a>(events: &'a [Value], name: &'a str) -> impl Iterator<Item = &'a Value> {
+    events.iter().filter(move |event| event["event"] == name)
 }
