@@ -130,10 +130,10 @@ fn what_cannot_be_dated_is_named_with_its_mend() {
     given(lesson(1, "A"))
         .args(YEAR)
         .refused(r#"the week "A" cannot be dated; list all labels in their order with --cycle"#);
-    let foreign = lesson(1, "").replace("Po", "Marti");
-    given(&foreign).args(YEAR).refused(r#"the day "Marti" is no known weekday"#);
+    let foreign = lesson(1, "").replace("Po", "Kedd2");
+    given(&foreign).args(YEAR).refused(r#"the day "Kedd2" is no known weekday"#);
     assert_eq!(
-        values(&given(&foreign).args(YEAR).args(["--days", "Luni,Marti"]).quietly(), "DTSTART"),
+        values(&given(&foreign).args(YEAR).args(["--days", "Kedd1,Kedd2"]).quietly(), "DTSTART"),
         ["20260901T080000"]
     );
     given(SAMPLE).args(YEAR).args(["--holiday", "2025-12-23"]).warns("outside the term");

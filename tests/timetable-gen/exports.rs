@@ -123,7 +123,8 @@ fn fet() {
         "|Marti|1|Consiliu|Pop||||1",
     ];
     assert_eq!(given(&text).args(FET_DAYS).lessons(), expected);
-    given(&text).warns("list them from Monday on with --days");
+    assert_eq!(given(&text).lessons(), expected);
+    given(text.replace("Luni", "Prima")).warns("list them from Monday on with --days");
     let hours_of = |text: &str| given(text).args(FET_DAYS).args(["--teacher", "Pop"]);
     assert_eq!(hours(&hours_of(&text).quietly()), ["1 8:00", "2 9:00", "3 10:00"]);
     assert_eq!(hours(&hours_of(&text.replace(":00", "")).quietly()), ["8", "9", "10"]);
@@ -152,6 +153,6 @@ fn the_encoding_changes_nothing_and_the_format_can_be_named() {
         }
         given(SAMPLE).args(["--input-format", format]).refused("stdin: ");
     }
-    given("<html/>").refused("neither Bakaláři nor aSc");
+    given("<rss/>").refused("neither Bakaláři nor aSc");
     given(&fixture("asc.xml")[..200]).refused("cut short");
 }

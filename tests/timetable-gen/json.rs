@@ -84,5 +84,5 @@ fn errors_name_the_place_and_the_cause() {
     given(r#"{"name": "package"}"#).refused(r#"needs "days""#);
     given(&SAMPLE[..300]).refused("cut short");
     given(" \n").refused("the file is empty");
-    given(b"\x89PNG\r\n\x1a\n\0\0").refused("not a text file");
+    given(b"\x01\x02\0\0").refused("not a text file");
 }

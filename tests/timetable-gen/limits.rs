@@ -48,7 +48,7 @@ fn text_and_names() {
     both_sides(1000, "limit of 1000 characters", |length| {
         format!("{TABLE}A,1,1,{}", "ř".repeat(length))
     });
-    both_sides(100, "more names than the limit of 100", |count| {
+    both_sides(2000, "more names than the limit of 2000", |count| {
         format!(
             "{TABLE}A,1,1,M,{}",
             (0..count).map(|name| name.to_string()).collect::<Vec<_>>().join(" + ")

@@ -60,9 +60,9 @@ fn it_shows_the_sample_and_draws_uploads_with_the_same_renderer() {
     assert_eq!(server.ask("GET /timetable.html", "").1, given(SAMPLE).quietly());
     let drawn = server.json("POST /upload?name=a.csv", &fixture("school.csv"));
     assert_eq!(drawn["timetable"]["page"], given(fixture("school.csv")).run().stdout);
-    assert!(drawn["warnings"][0].as_str().unwrap().contains("no class"));
+    assert!(drawn["warnings"][0].as_str().unwrap().contains("chybí třída"));
     let (status, answer) = server.ask("POST /upload?name=%C5%A1patn%C3%BD.json", "{");
-    assert!(status == 422 && answer.contains("špatný.json: line 1"), "{answer}");
+    assert!(status == 422 && answer.contains("špatný.json: řádek 1"), "{answer}");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn it_follows_its_file_and_keeps_the_last_good_timetable() {
     assert_eq!(server.json(&since, "")["timetable"]["title"], "Rozvrh Nová");
     folder.write("a.json", "{");
     let page = server.ask("GET /", "").1;
-    assert!(page.contains("cut short") && captions(&page) == ["Rozvrh Nová"]);
+    assert!(page.contains("useknutý") && captions(&page) == ["Rozvrh Nová"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_school_is_linked_throughout() {
     let folder = Folder::new();
     build(&fixture("school.csv"), &folder)
         .args(["--title", "ZŠ <Lipová>", "--term", "2026-09-01..2027-06-30"])
-        .quietly();
+        .warns("no class: 1 lesson");
     let names = folder.names();
     assert_eq!(names.len(), 2 + 2 * (2 + 6 + 6));
     let links_of = |name: &String| {
@@ -88,7 +88,10 @@ fn awkward_names_get_safe_and_distinct_files() {
 #[test]
 fn a_rebuild_removes_its_own_stale_files_and_no_other() {
     let folder = Folder::new();
-    build(&fixture("school.csv"), &folder).args(["--term", "2026-09-01..2027-06-30"]).quietly();
+    build(&fixture("school.csv"), &folder)
+        .args(["--term", "2026-09-01..2027-06-30"])
+        .run()
+        .success();
     folder.write("class-copy.html", folder.read("class-1-a.html"));
     folder.write("notes.txt", "mine");
     build("class,day,hour,subject\n1.A,1,1,M\n2.A,1,1,M", &folder).quietly();

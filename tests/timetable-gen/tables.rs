@@ -89,13 +89,13 @@ fn days_are_put_in_order() {
     };
     assert_eq!(days(&days_of("Ne Št St piatok 1 po").quietly()), ["Po", "St", "Čt", "Pá", "Ne"]);
     assert_eq!(
-        days(&days_of("D10 D2").warns(r#"row 2: no known weekday is called "D10" or "D2""#).stdout),
+        days(&days_of("D10 D2").warns(r#"row 2: no known weekday is called "D10", "D2""#).stdout),
         ["D2", "D10"]
     );
     assert_eq!(days(&days_of("1 0").warns("--days").stdout), ["0", "1"]);
     assert_eq!(days(&days_of("DI mo").args(["--days", "Mo,Di"]).quietly()), ["Mo", "Di"]);
     assert_eq!(days(&days_of("št St").args(["--days", "Po,Ut,St,Št"]).quietly()), ["St", "Št"]);
-    assert_eq!(days(&days_of("Joi Luni JOI").warns("--days").stdout), ["Joi", "Luni"]);
+    assert_eq!(days(&days_of("Joi Luni JOI").quietly()), ["Luni", "Joi"]);
     days_of("Mo Mi")
         .args(["--days", "Mo,Di"])
         .refused(r#"row 3: the day "Mi" is not among those of --days"#);
@@ -111,7 +111,7 @@ fn times_come_from_any_of_their_columns() {
     let page =
         given("den,hodina,předmět,délka,čas\nPo,1,M,2,8:00-8:45\nPo,3,F,2,10:00-11:40").quietly();
     assert_eq!(hours(&page), ["1 8:00-8:45", "2", "3 10:00", "4 – 11:40"]);
-    given("den,hodina,předmět,čas\nPo,1,M,8:00\nPá,1,M,7:50")
+    given("den,hodina,předmět,čas\nPo,1,M,8:00\nPo,1,F,7:50")
         .warns(r#"row 3: hour 1 is at "7:50" here"#);
 }
 

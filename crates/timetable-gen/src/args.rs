@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum};
 use games_core::cli::CommonArgs;
+use games_core::files::Encoding;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::import;
-use crate::model::Name;
-use crate::term::{self, Dates};
+use crate::model::{self, Dates, Name};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,7 +76,7 @@ pub struct Generate {
     pub css: Option<PathBuf>,
 
     /// The school's name, for the pages of a site
-    #[arg(long, value_name = "TEXT", requires = "out_dir", value_parser = Name::new)]
+    #[arg(long, value_name = "TEXT", value_parser = Name::new)]
     pub title: Option<Name>,
 
     #[command(flatten)]
@@ -104,11 +104,15 @@ pub struct Reading {
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub input_format: Option<import::Format>,
 
+    /// The encoding of text files, such as windows-1252, where the guess is wrong
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+
     /// The names that the file gives the days, from Monday on
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = Name::new)]
     pub days: Vec<Name>,
 
-    /// Bell times, as JSON: {"1": "8:00 – 8:45", …}
+    /// Bell times: a table, Bakaláři's parameters, or JSON such as {"1": "8:00 – 8:45"}
     #[arg(long, value_name = "FILE")]
     pub hours: Option<PathBuf>,
 }
@@ -116,7 +120,7 @@ pub struct Reading {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Whose timetable", group = ArgGroup::new("owner"))]
 pub struct Selection {
-    /// One class
+    /// One class; from FET, any year, group or subgroup
     #[arg(long, value_name = "NAME", group = "owner")]
     pub class: Option<String>,
 
@@ -132,7 +136,7 @@ pub struct Selection {
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     pub group: Vec<String>,
 
-    /// Only the weeks with this label, such as L or S
+    /// Only the weeks with this label, such as L or S; or only this term of aSc
     #[arg(long, value_name = "LABEL")]
     pub week: Option<String>,
 }
@@ -154,7 +158,7 @@ pub struct Calendar {
     pub timezone: TimeZone,
 
     /// Alternate L and S strictly from this odd week, not by ISO week numbers
-    #[arg(long, value_name = "DATE", requires = "term", value_parser = term::date)]
+    #[arg(long, value_name = "DATE", requires = "term", value_parser = model::date)]
     pub odd_week: Option<Date>,
 
     /// Other week labels, in the order in which they take turns
@@ -163,7 +167,7 @@ pub struct Calendar {
     pub cycle: Vec<Name>,
 
     /// A day in a week of the cycle's first label
-    #[arg(long, value_name = "DATE", requires = "cycle", value_parser = term::date)]
+    #[arg(long, value_name = "DATE", requires = "cycle", value_parser = model::date)]
     pub cycle_start: Option<Date>,
 }
 

@@ -11,12 +11,12 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::import::{Options, read_one};
-use crate::model::School;
+use crate::model::{Dates, Kind, School};
 use crate::render::page::Look;
 use crate::render::{csv, ics, json};
 use crate::site::Site;
-use crate::term::{Dates, Term};
-use crate::view::{Filter, Kind, View};
+use crate::term::Term;
+use crate::view::{Filter, View};
 use crate::{clashes, input};
 
 const CASES: usize = 150;
@@ -25,8 +25,13 @@ fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(repository("tests/timetable-gen/fixtures").join(name)).unwrap()
 }
 
-fn read(bytes: &[u8]) -> anyhow::Result<School> {
+fn read(bytes: &[u8]) -> crate::problem::Result<School> {
     Ok(read_one("file", bytes.to_vec(), &Options::default())?.school)
+}
+
+/// The lessons, each counted once for every class or group that has it.
+fn attendances(school: &School) -> usize {
+    school.lessons.iter().map(|lesson| lesson.pupils.len().max(1)).sum()
 }
 
 /// A file is refused by name, or else every output can be made and the exports lose no lesson.
@@ -43,19 +48,26 @@ fn check(bytes: &[u8]) {
     clashes::report(&mut Vec::new(), &clashes::find(&school, &[]), Lang::Cs).unwrap();
 
     let dates = Dates::term("2026-12-01..2027-01-31").unwrap();
-    let term =
-        Term { dates, holidays: Vec::new(), zone: TimeZone::UTC, odd_week: None, cycle: None };
+    let term = Term {
+        dates,
+        holidays: Vec::new(),
+        zone: TimeZone::UTC,
+        odd_week: None,
+        cycle: None,
+        defined: school.cycles.clone(),
+        name: None,
+    };
     if let Ok(calendar) = ics::ics(&views, "", &[], &term, Lang::Cs) {
         assert!(
             calendar.split("\r\n").all(|line| line.len() <= 75 && !line.contains(char::is_control))
         );
     }
 
-    let (all, classless) = (school.lessons().count(), school.classless().count());
+    let (all, classless) = (attendances(&school), school.classless().count());
     let exports =
         [(csv::csv(&school, Lang::Cs), all), (json::json(&school, Lang::Cs), all - classless)];
     for (text, lessons) in exports {
-        assert_eq!(read(text.unwrap().as_bytes()).unwrap().lessons().count(), lessons);
+        assert_eq!(attendances(&read(text.as_bytes()).unwrap()), lessons);
     }
 }
 

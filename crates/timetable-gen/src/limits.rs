@@ -3,24 +3,28 @@
 
 use std::ops::RangeInclusive;
 
-use crate::model::Hour;
-
 /// Hour numbers. The layout keeps a bit for each in a `u128`.
-pub const HOURS: RangeInclusive<Hour> = -9..=99;
+pub const HOURS: RangeInclusive<i16> = -9..=99;
 /// Different days in a school.
 pub const DAYS: usize = 100;
-/// Lessons in a school, one for each class that has it, before neighbours are joined.
+/// Lessons in a school, before neighbours are joined.
 pub const LESSONS: usize = 100_000;
+/// The same, counted once for each class or group that has them.
+pub const ATTENDANCES: usize = 400_000;
 /// Classes, teachers and rooms together.
 pub const TIMETABLES: usize = 10_000;
 /// Timetables × days × hours.
 pub const CELLS: usize = 5_000_000;
 /// Characters in a name or any other text.
 pub const TEXT: usize = 1_000;
-/// Classes, teachers, rooms or week labels of one lesson.
-pub const NAMES: usize = 100;
+/// Classes, groups, teachers or rooms of one lesson.
+pub const NAMES: usize = 2_000;
+/// Week labels of a lesson or of a file.
+pub const CYCLES: usize = 100;
+/// Subgroups of pupils, counted once for each group that they are in.
+pub const PUPIL_SETS: usize = 100_000;
 /// Bytes of lessons' text, counted once for each page that shows it.
-pub const SHOWN_BYTES: usize = 64 << 20;
+pub const SHOWN_BYTES: usize = 128 << 20;
 
 /// Levels of JSON or XML.
 pub const NESTING: usize = 32;

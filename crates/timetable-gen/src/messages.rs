@@ -2,8 +2,7 @@
 
 use games_core::lang::Lang;
 
-use crate::model::{DayName, Snapshot};
-use crate::view::Kind;
+use crate::model::{DayName, Kind, Snapshot};
 
 pub struct Messages {
     lang: Lang,
@@ -13,11 +12,14 @@ pub struct Messages {
     /// A class, a teacher and a room.
     kind: [&'static str; 3],
     kinds: [&'static str; 3],
+    /// After a number from five up.
+    several: [&'static str; 3],
     /// The headings of exported CSV.
     pub columns: [&'static str; 10],
     one_week: &'static str,
     week_from: &'static str,
     pub week: &'static str,
+    pub term: &'static str,
     pub group: &'static str,
     pub groups: &'static str,
     pub add_to_calendar: &'static str,
@@ -35,6 +37,7 @@ const CS: Messages = Messages {
     weekdays: ["Po", "Út", "St", "Čt", "Pá", "So", "Ne"],
     kind: ["Třída", "Učitel", "Učebna"],
     kinds: ["Třídy", "Učitelé", "Učebny"],
+    several: ["tříd", "učitelů", "učeben"],
     columns: [
         "třída",
         "den",
@@ -50,6 +53,7 @@ const CS: Messages = Messages {
     one_week: "jeden konkrétní týden",
     week_from: "týden od",
     week: "týden",
+    term: "období",
     group: "skupina",
     groups: "skupiny",
     add_to_calendar: "Přidat do kalendáře",
@@ -67,6 +71,7 @@ const SK: Messages = Messages {
     weekdays: ["Po", "Ut", "St", "Št", "Pi", "So", "Ne"],
     kind: ["Trieda", "Učiteľ", "Učebňa"],
     kinds: ["Triedy", "Učitelia", "Učebne"],
+    several: ["tried", "učiteľov", "učební"],
     columns: [
         "trieda",
         "deň",
@@ -82,6 +87,7 @@ const SK: Messages = Messages {
     one_week: "jeden konkrétny týždeň",
     week_from: "týždeň od",
     week: "týždeň",
+    term: "obdobie",
     group: "skupina",
     groups: "skupiny",
     add_to_calendar: "Pridať do kalendára",
@@ -99,12 +105,14 @@ const EN: Messages = Messages {
     weekdays: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
     kind: ["Class", "Teacher", "Room"],
     kinds: ["Classes", "Teachers", "Rooms"],
+    several: ["classes", "teachers", "rooms"],
     columns: [
         "class", "day", "hour", "subject", "teacher", "room", "group", "week", "duration", "time",
     ],
     one_week: "one particular week",
     week_from: "week of",
     week: "week",
+    term: "term",
     group: "group",
     groups: "groups",
     add_to_calendar: "Add to calendar",
@@ -133,6 +141,10 @@ impl Messages {
 
     pub fn kinds(&self, kind: Kind) -> &'static str {
         self.kinds[kind as usize]
+    }
+
+    pub fn several(&self, kind: Kind, count: usize) -> String {
+        format!("{count} {}", self.several[kind as usize])
     }
 
     pub fn snapshot(&self, Snapshot { cycle, first_day }: &Snapshot) -> String {

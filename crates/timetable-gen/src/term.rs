@@ -1,67 +1,35 @@
 //! The dates on which lessons are held.
 
-use std::str::FromStr;
-
-use anyhow::{Context, Result, bail, ensure};
-use games_core::text::quote;
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 
-use crate::limits;
-use crate::model::{Lesson, Name, Parity, School, WeekKey};
+use crate::model::{Cycles, Dates, Lesson, Name, Parity, School, WeekKey};
+use crate::problem::{Listed, Quoted, Result, causes, require};
 
-/// Both ends count.
-#[derive(Clone, Copy, Debug)]
-pub struct Dates {
-    pub first: Date,
-    pub last: Date,
-}
-
-impl FromStr for Dates {
-    type Err = anyhow::Error;
-
-    /// `2026-12-23..2027-01-03`, or one date.
-    fn from_str(text: &str) -> Result<Self> {
-        let (first, last) = text.split_once("..").unwrap_or((text, text));
-        let (first, last) = (date(first)?, date(last)?);
-        ensure!(first <= last, "the range ends before it begins");
-        Ok(Self { first, last })
+causes! {
+    enum Undatable {
+        Week { label: Quoted } => [
+            "the week {label} cannot be dated; list all labels in their order with --cycle A,B,… \
+             and a day in a week of the first with --cycle-start DATE",
+            "týden {label} nelze přiřadit k datům; vyjmenujte všechna označení popořadě v --cycle A,B,… \
+             a v --cycle-start DATUM uveďte den z týdne prvního z nich",
+            "týždeň {label} nemožno priradiť k dátumom; vymenujte všetky označenia v poradí v --cycle A,B,… \
+             a v --cycle-start DÁTUM uveďte deň z týždňa prvého z nich",
+        ],
+        Terms { terms: Listed } => [
+            "the export has lessons for each of the terms {terms}, but not their dates; \
+             name one with --week, and give its dates with --term",
+            "export má hodiny pro období {terms}, ale ne jejich data; \
+             jedno vyberte pomocí --week a jeho data zadejte v --term",
+            "export má hodiny pre obdobia {terms}, ale nie ich dátumy; \
+             jedno vyberte pomocou --week a jeho dátumy zadajte v --term",
+        ],
     }
-}
-
-impl Dates {
-    pub fn term(text: &str) -> Result<Self> {
-        ensure!(
-            text.contains(".."),
-            "write the first and the last day, as in 2026-09-01..2027-06-30"
-        );
-        let dates: Self = text.parse()?;
-        let days = (dates.last - dates.first).get_days() + 1;
-        ensure!(
-            days <= limits::TERM_DAYS,
-            "the term is longer than the limit of {} days",
-            limits::TERM_DAYS
-        );
-        Ok(dates)
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.first <= other.last && other.first <= self.last
-    }
-}
-
-pub fn date(text: &str) -> Result<Date> {
-    let text = text.trim();
-    let date =
-        Date::strptime("%Y-%m-%d", text).ok().filter(|date| (1970..3000).contains(&date.year()));
-    date.with_context(|| {
-        format!("{} is no date from 1970 to 2999 in the form 2026-09-01", quote(text))
-    })
 }
 
 /// Week labels that take turns.
-pub struct Cycle {
+pub struct Rotation {
     pub labels: Vec<WeekKey>,
     /// A day in a week of the first label.
     pub start: Date,
@@ -73,51 +41,62 @@ pub struct Term {
     pub zone: TimeZone,
     /// A day in an odd week, from which weeks alternate whatever their ISO numbers.
     pub odd_week: Option<Date>,
-    pub cycle: Option<Cycle>,
+    pub cycle: Option<Rotation>,
+    /// The export's own weeks and terms.
+    pub defined: Cycles,
+    /// Which of the export's terms these dates are.
+    pub name: Option<Name>,
 }
 
 impl Term {
     /// The days of a lesson held on `weekday` in any of `weeks`, or every week if there are none.
     pub fn days(&self, weekday: Weekday, weeks: &[&Name]) -> Result<Vec<Date>> {
-        let keys = weeks.iter().map(|label| self.datable(label)).collect::<Result<Vec<_>>>()?;
+        let keys = self.keys(weeks)?;
         let first = self.dates.first + self.dates.first.weekday().until(weekday).days();
         let days = first.series(1.week()).take_while(|&day| day <= self.dates.last);
-        let is_holiday =
-            |day| self.holidays.iter().any(|off| off.overlaps(Dates { first: day, last: day }));
-        let is_held = |day| keys.is_empty() || keys.iter().any(|key| self.is_in(key, day));
-        Ok(days.filter(|&day| !is_holiday(day) && is_held(day)).collect())
+        let days = days.filter(|&day| !self.holidays.iter().any(|off| off.contains(day)));
+        Ok(days
+            .filter(|&day| keys.is_empty() || keys.iter().any(|key| self.is_in(key, day)))
+            .collect())
     }
 
     /// A lesson that cannot be dated is not missed: writing the calendar names its fault.
     pub fn misses_every_lesson(&self, school: &School) -> bool {
-        let misses = |weekday, lesson: &Lesson| {
-            let weeks: Vec<_> = lesson.course.weeks.iter().collect();
-            self.days(weekday, &weeks).is_ok_and(|days| days.is_empty())
-        };
-        school.timetables.iter().flat_map(|timetable| &timetable.days).all(|day| {
-            let weekday = day.name.weekday();
-            day.lessons.iter().all(|lesson| weekday.is_some_and(|weekday| misses(weekday, lesson)))
-        })
+        school.lessons.iter().all(|lesson| self.misses(lesson))
+    }
+
+    fn misses(&self, lesson: &Lesson) -> bool {
+        let weeks: Vec<_> = lesson.course.weeks.iter().collect();
+        let days = lesson.day.weekday().map(|weekday| self.days(weekday, &weeks));
+        matches!(days, Some(Ok(days)) if days.is_empty())
+    }
+
+    /// The weeks that take turns among a lesson's labels, which may name terms too.
+    fn keys(&self, labels: &[&Name]) -> Result<Vec<WeekKey>> {
+        let terms = self.defined.terms();
+        if terms.is_empty() || labels.is_empty() {
+            return labels.iter().map(|label| self.datable(label)).collect();
+        }
+        let name =
+            self.name.as_ref().ok_or_else(|| Undatable::Terms { terms: terms.iter().collect() })?;
+        self.defined.weeks_within(name, labels).iter().map(|week| self.datable(week)).collect()
     }
 
     fn datable(&self, label: &Name) -> Result<WeekKey> {
         let key = WeekKey::of(label);
-        if matches!(key, WeekKey::Parity(_)) || self.cycle_with(&key).is_some() {
-            return Ok(key);
-        }
-        bail!(
-            "the week {} cannot be dated; list all labels in their order with --cycle A,B,… \
-             and a day in a week of the first with --cycle-start DATE",
-            quote(label.as_str())
-        )
+        require!(
+            matches!(key, WeekKey::Parity(_)) || self.cycle_with(&key).is_some(),
+            Undatable::Week { label: label.into() }
+        );
+        Ok(key)
     }
 
-    fn cycle_with(&self, key: &WeekKey) -> Option<&Cycle> {
+    fn cycle_with(&self, key: &WeekKey) -> Option<&Rotation> {
         self.cycle.as_ref().filter(|cycle| cycle.labels.contains(key))
     }
 
     fn is_in(&self, key: &WeekKey, day: Date) -> bool {
-        if let Some(Cycle { labels, start }) = self.cycle_with(key) {
+        if let Some(Rotation { labels, start }) = self.cycle_with(key) {
             return labels[weeks_between(*start, day).rem_euclid(labels.len() as i32) as usize]
                 == *key;
         }

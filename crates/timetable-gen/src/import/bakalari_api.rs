@@ -2,58 +2,60 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, ensure};
-use games_core::text::{fold, quote};
+use games_core::text::fold;
 use jiff::civil::Date;
 
+use super::hours;
 use super::json::Node;
+use super::namesakes::{Owners, Subjects};
 use super::records::{Record, Records};
-use super::{Importer, hours};
-use crate::model::{Course, Hour, Name, Names, Snapshot, Times, Timetable};
+use super::source::Source;
+use crate::limits;
+use crate::model::{
+    Bell, Bells, Counted, Course, Cycles, Hour, Name, Names, Pupils, Snapshot, Times,
+};
+use crate::problem::{At, Cause, Quoted, Result, causes, require};
+
+causes! {
+    enum BadWeek {
+        NoHours => [
+            "there is no list \"Hours\", which a timetable from Bakaláři's API has",
+            "chybí seznam \"Hours\", který rozvrh z API Bakalářů má",
+            "chýba zoznam \"Hours\", ktorý rozvrh z API programu Bakaláři má",
+        ],
+        UnknownId { id: Quoted, list: &'static str } => [
+            "there is no {id} in \"{list}\"",
+            "v seznamu \"{list}\" není {id}",
+            "v zozname \"{list}\" nie je {id}",
+        ],
+    }
+}
 
 pub fn recognises(root: &Node) -> bool {
     ["Hours", "Subjects"].iter().all(|key| root.get(key).is_ok_and(|list| list.is_list()))
 }
 
-pub fn read(root: &Node, importer: &mut Importer) -> Result<Vec<Timetable>> {
-    ensure!(
-        root.get("Hours")?.is_list(),
-        "there is no list \"Hours\", which a timetable from Bakaláři's API has"
-    );
+pub fn read(root: &Node, source: &mut Source) -> Result<Records> {
+    require!(root.get("Hours")?.is_list(), BadWeek::NoHours);
     let mut records = Records::default();
-    let tables = Tables::read(root, &mut records)?;
+    let lists = Lists::read(root, &mut records.bells)?;
     let mut first_day = None;
-    let mut has_lessons = false;
-
     for day in root.get("Days")?.items()? {
-        let index = day
-            .get("DayOfWeek")?
-            .parse(|text| records.days.nth(hours::whole(text).unwrap_or(0).saturating_sub(1)))?;
-        let date = day.get("Date")?.text()?.get(..10).and_then(|date| date.parse::<Date>().ok());
-        first_day = first_day.into_iter().chain(date).min();
-        for atom in day.get("Atoms")?.items()? {
-            if is_removed(&atom)? {
-                continue;
-            }
-            has_lessons = true;
-            let hour = *tables.hours.get(&atom.get("HourId")?)?;
-            let course = tables.course(&atom)?;
-            for (class, group) in tables.attending(&atom)? {
-                let record = Record::one_hour(index, hour, Course { group, ..course.clone() });
-                records
-                    .add(&[class], &record, importer, || atom.place())
-                    .with_context(|| atom.place())?;
-            }
-        }
+        lists.add_day(&day, &mut records, source)?;
+        first_day = first_day.into_iter().chain(date(&day)?).min();
     }
+    let cycles = Names::sorted(lists.cycles.values.into_values());
+    Counted::Cycles.check(cycles.len(), limits::CYCLES)?;
+    if cycles.len() <= 1 {
+        let cycle = cycles.first().cloned().unwrap_or_default();
+        records.snapshot = Some(Snapshot { cycle, first_day });
+    }
+    records.cycles = Cycles::of_weeks(&cycles);
+    Ok(records)
+}
 
-    let cycles = Names::sorted(tables.cycles.rows.into_values()).context("at Cycles")?;
-    if cycles.len() == 1 || cycles.is_empty() && !has_lessons {
-        records.snapshot =
-            Some(Snapshot { cycle: cycles.first().cloned().unwrap_or_default(), first_day });
-    }
-    records.cycles = cycles;
-    records.finish(importer)
+fn date(day: &Node) -> Result<Option<Date>> {
+    Ok(day.get("Date")?.text()?.get(..10).and_then(|date| date.parse().ok()))
 }
 
 fn is_removed(atom: &Node) -> Result<bool> {
@@ -63,109 +65,138 @@ fn is_removed(atom: &Node) -> Result<bool> {
     Ok(gone || !change.is_null() && atom.get("SubjectId")?.is_null())
 }
 
-/// One of the file's lists, by id. Its rows may repeat.
-struct Table<T> {
-    key: &'static str,
-    rows: HashMap<String, T>,
+/// One of the file's lists. Its rows may repeat.
+struct ById<T> {
+    list: &'static str,
+    values: HashMap<String, T>,
 }
 
-impl<T> Table<T> {
+impl<T> ById<T> {
     fn read(
         root: &Node,
-        key: &'static str,
-        mut row: impl FnMut(&Node) -> Result<T>,
+        list: &'static str,
+        mut read: impl FnMut(&Node) -> Result<T>,
     ) -> Result<Self> {
-        let list = root.get(key)?;
-        let rows = list.items()?.map(|item| Ok((item.get("Id")?.id()?.to_owned(), row(&item)?)));
-        Ok(Self { key, rows: rows.collect::<Result<_>>()? })
+        let mut values = HashMap::new();
+        for row in root.get(list)?.items()? {
+            values.insert(row.get("Id")?.id()?.to_owned(), read(&row)?);
+        }
+        Ok(Self { list, values })
     }
 
     fn get(&self, id: &Node) -> Result<&T> {
         let text = id.id()?;
-        self.rows.get(text).with_context(|| {
-            format!("{}: there is no {} in \"{}\"", id.place(), quote(text), self.key)
-        })
+        let value = self.values.get(text);
+        value.ok_or_else(|| BadWeek::UnknownId { id: text.into(), list: self.list }.at(id.place()))
     }
 }
 
-impl Table<Name> {
+impl ById<Name> {
+    fn owners(root: &Node, list: &'static str) -> Result<Self> {
+        let mut owners = Owners::default();
+        Self::read(root, list, |row| owners.by_full_name(name(row)?))
+    }
+
     fn name(&self, id: &Node) -> Result<Name> {
         if id.text()?.is_empty() { Ok(Name::default()) } else { self.get(id).cloned() }
     }
 }
 
-struct Tables {
-    hours: Table<Hour>,
-    classes: Table<Name>,
-    /// The class, and the group within it.
-    groups: Table<(Name, Name)>,
-    subjects: Table<Name>,
-    teachers: Table<Name>,
-    rooms: Table<Name>,
-    cycles: Table<Name>,
+struct Lists {
+    hours: ById<Hour>,
+    classes: ById<Name>,
+    groups: ById<Pupils>,
+    subjects: ById<Name>,
+    teachers: ById<Name>,
+    rooms: ById<Name>,
+    cycles: ById<Name>,
 }
 
-impl Tables {
-    fn read(root: &Node, records: &mut Records) -> Result<Self> {
-        let hours = Table::read(root, "Hours", |row| {
-            let hour = row.get("Caption")?.parse(hours::number)?;
-            let time = |key| anyhow::Ok(Times::parse(row.get(key)?.text()?).start);
-            let text = Times { start: time("BeginTime")?, end: time("EndTime")? }.name();
-            records.bells.extend(text.map(|text| (hour, text)));
-            Ok(hour)
-        })?;
-        let classes = Table::read(root, "Classes", name)?;
-        let groups = Table::read(root, "Groups", |row| {
-            let class = classes.name(&row.get("ClassId")?)?;
-            let group = within(&class, &name(row)?)?;
-            Ok((class, group))
-        })?;
+impl Lists {
+    /// Puts the hours' times into `bells`.
+    fn read(root: &Node, bells: &mut Bells) -> Result<Self> {
+        let classes = ById::owners(root, "Classes")?;
+        let mut subjects = Subjects::default();
         Ok(Self {
-            hours,
+            hours: ById::read(root, "Hours", |row| hour(row, bells))?,
+            groups: ById::read(root, "Groups", |row| group(row, &classes))?,
             classes,
-            groups,
-            subjects: Table::read(root, "Subjects", name)?,
-            teachers: Table::read(root, "Teachers", name)?,
-            rooms: Table::read(root, "Rooms", name)?,
-            cycles: Table::read(root, "Cycles", name)?,
+            subjects: ById::read(root, "Subjects", |row| Ok(subjects.name(name(row)?)))?,
+            teachers: ById::owners(root, "Teachers")?,
+            rooms: ById::owners(root, "Rooms")?,
+            cycles: ById::read(root, "Cycles", name)?,
         })
+    }
+
+    fn add_day(&self, day: &Node, records: &mut Records, source: &mut Source) -> Result<()> {
+        let from_monday =
+            |text| records.days.nth(hours::whole(text).unwrap_or(0).saturating_sub(1));
+        let weekday = day.get("DayOfWeek")?.parse(from_monday)?;
+        for atom in day.get("Atoms")?.items()? {
+            if !is_removed(&atom)? {
+                let hour = *self.hours.get(&atom.get("HourId")?)?;
+                let record =
+                    Record::one_hour(weekday, hour, self.course(&atom)?, self.pupils(&atom)?);
+                records.add(record, source, || atom.place()).at(|| atom.place())?;
+            }
+        }
+        Ok(())
     }
 
     fn course(&self, atom: &Node) -> Result<Course> {
         Ok(Course {
             subject: self.subjects.name(&atom.get("SubjectId")?)?,
-            teachers: Names::new([self.teachers.name(&atom.get("TeacherId")?)])?,
-            rooms: Names::new([self.rooms.name(&atom.get("RoomId")?)])?,
-            group: Name::default(),
+            teachers: self.teachers.name(&atom.get("TeacherId")?)?.into(),
+            rooms: self.rooms.name(&atom.get("RoomId")?)?.into(),
             weeks: Names::new(atom.get("CycleIds")?.items()?.map(|id| self.cycles.name(&id)))?,
         })
     }
 
     /// A lesson that names no group belongs to the file's class, if it has just one.
-    fn attending(&self, atom: &Node) -> Result<Vec<(Name, Name)>> {
+    fn pupils(&self, atom: &Node) -> Result<Vec<Pupils>> {
         let ids = atom.get("GroupIds")?;
-        let mut groups =
+        let mut pupils =
             ids.items()?.map(|id| self.groups.get(&id).cloned()).collect::<Result<Vec<_>>>()?;
-        if groups.is_empty() {
-            let only = self.classes.rows.values().next().filter(|_| self.classes.rows.len() == 1);
-            groups.push((only.cloned().unwrap_or_default(), Name::default()));
+        if pupils.is_empty() && self.classes.values.len() == 1 {
+            let classes = self.classes.values.values().cloned();
+            pupils.extend(classes.map(|class| Pupils::new(class, Name::default())));
         }
-        Ok(groups)
+        Ok(pupils)
     }
+}
+
+fn hour(row: &Node, bells: &mut Bells) -> Result<Hour> {
+    let hour = row.get("Caption")?.parse(hours::number)?;
+    let start = Times::parse(row.get("BeginTime")?.text()?).start;
+    let end = Times::parse(row.get("EndTime")?.text()?).start;
+    if let Some(text) = (Times { start, end }).name() {
+        bells.set(None, hour, Bell::new(text));
+    }
+    Ok(hour)
 }
 
 fn name(row: &Node) -> Result<Name> {
-    Name::with_full(row.get("Abbrev")?.text()?, row.get("Name")?.text()?)
-        .with_context(|| row.place())
+    Name::with_full(row.get("Abbrev")?.text()?, row.get("Name")?.text()?).at(|| row.place())
 }
 
 /// `X.A S2` is the group `S2`, and `X.A` is the whole class.
-fn within(class: &Name, group: &Name) -> Result<Name> {
-    let words: Vec<_> = group.as_str().split(' ').collect();
-    let (prefix, rest) = words.split_at(class.as_str().split(' ').count().min(words.len()));
-    if fold(&prefix.join(" ")) == fold(class.as_str()) {
-        Name::new(&rest.join(" "))
-    } else {
-        Ok(group.clone())
-    }
+fn group(row: &Node, classes: &ById<Name>) -> Result<Pupils> {
+    let (class, group) = (classes.name(&row.get("ClassId")?)?, name(row)?);
+    let Some(short) = after_class(group.as_str(), class.as_str()) else {
+        return Ok(Pupils::new(class, group));
+    };
+    let full = group.full().filter(|_| !short.is_empty()).unwrap_or("");
+    let full = [Some(class.as_str()), class.full()]
+        .into_iter()
+        .flatten()
+        .find_map(|class| after_class(full, class))
+        .unwrap_or(full);
+    let group = Name::with_full(short, full)?;
+    Ok(Pupils::new(class, group))
+}
+
+fn after_class<'a>(group: &'a str, class: &str) -> Option<&'a str> {
+    let words = class.split(' ').count();
+    let end = group.match_indices(' ').nth(words - 1).map_or(group.len(), |(at, _)| at);
+    (fold(&group[..end]) == fold(class)).then(|| group[end..].trim())
 }

@@ -1,80 +1,163 @@
-//! The XML of Bakaláři's data interface.
+//! The XML of Bakaláři's data interface: a school's timetables, a single one, or the bell times.
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result, ensure};
-use games_core::text::{fold, quote};
+use games_core::text::fold;
 use roxmltree::Node;
 
-use super::days::Days;
+use super::causes::Doubt;
+use super::content::Content;
+use super::days::DayId;
+use super::hours;
+use super::namesakes::{Owners, Subjects};
 use super::records::{Record, Records};
+use super::source::Source;
 use super::xml::{children, items, place, text};
-use super::{Importer, hours};
-use crate::model::{Course, Hour, Name, Names, Snapshot, Timetable};
+use crate::limits;
+use crate::model::{
+    Bell, Bells, Counted, Course, Cycles, Hour, Kind, Name, Names, Pupils, Snapshot, Times,
+};
+use crate::problem::{At, Quoted, Result, causes, require};
 
 /// The index of the hour that schools call the zeroth.
 const ZEROTH_HOUR: i64 = 2;
 
-pub fn read(root: Node, importer: &mut Importer) -> Result<Vec<Timetable>> {
-    ensure!(
-        children(root, "Timetables").next().is_some(),
-        "there is no <Timetables>, which a timetable from Bakaláři has"
-    );
-    let mut records = Records::default();
-    let of_classes = ["", "classes"].contains(&fold(text(root, "TargetType")).as_str());
-    // The file has no list of its cycles, so they are gathered from its lessons.
-    let mut labels: HashSet<Names> = HashSet::new();
+causes! {
+    enum BadBakalari {
+        NoTimetable => [
+            "there is no <Timetables>, <Cells> or <HourDefinitions>; \
+             of Bakaláři's exports, give a timetable or its parameters",
+            "chybí <Timetables>, <Cells> i <HourDefinitions>; z exportů Bakalářů použijte rozvrh nebo jeho parametry",
+            "chýba <Timetables>, <Cells> aj <HourDefinitions>; z exportov programu Bakaláři použite rozvrh alebo jeho parametre",
+        ],
+        IndexNotWhole { element: &'static str, text: Quoted } => [
+            "<{element}> is {text}, which is no whole number",
+            "<{element}> je {text}, což není celé číslo",
+            "<{element}> je {text}, čo nie je celé číslo",
+        ],
+    }
+}
 
-    for timetable in items(root, "Timetables", "Timetable") {
-        let owner = if of_classes { named(timetable, "Entity")? } else { Name::default() };
+#[derive(Default)]
+struct Reader {
+    records: Records,
+    classes: Owners,
+    teachers: Owners,
+    rooms: Owners,
+    subjects: Subjects,
+    /// The file has no list of its cycles, so they are gathered from its lessons.
+    labels: HashSet<Names>,
+}
+
+/// Whose timetable an element is. A lesson in it need not name them again.
+struct Owner<'a> {
+    kind: Kind,
+    entity: Option<Node<'a, 'a>>,
+}
+
+pub fn read(root: Node, source: &mut Source) -> Result<Content> {
+    let mut bells = bells(root)?;
+    if let Some(doubt) = Doubt::afternoon(&mut bells) {
+        source.warn("afternoon", || doubt);
+    }
+    if !["Timetables", "Cells"].iter().any(|list| children(root, list).next().is_some()) {
+        require!(!bells.is_empty(), BadBakalari::NoTimetable);
+        return Ok(Content::Bells(bells));
+    }
+    let mut reader = Reader::default();
+    reader.records.bells = bells;
+    // The export of one class, teacher or room is its own timetable.
+    for timetable in items(root, "Timetables", "Timetable").chain([root]) {
+        let owner = Owner { kind: target(root), entity: children(timetable, "Entity").next() };
         for cell in items(timetable, "Cells", "TimetableCell") {
-            let (day, hour) = slot(cell, &mut records.days).with_context(|| place(cell))?;
+            let slot = reader.slot(cell).at(|| place(cell))?;
             for atom in items(cell, "Atoms", "TimetableAtom") {
-                let here = || place(atom);
-                let class = if owner.is_empty() {
-                    named(atom, "Class").with_context(here)?
-                } else {
-                    owner.clone()
-                };
-                let record = Record::one_hour(day, hour, course(atom).with_context(here)?);
-                records.add(&[class], &record, importer, here).with_context(here)?;
-                labels.insert(record.course.weeks);
+                reader.add(atom, slot, &owner, source).at(|| place(atom))?;
             }
         }
     }
-
-    let cycles: HashSet<&Name> = labels.iter().flat_map(|weeks| weeks.iter()).collect();
-    let cycles = Names::sorted(cycles.into_iter().cloned()).context("the week cycles")?;
-    let is_actual = text(root, "Type").eq_ignore_ascii_case("Actual");
-    if is_actual {
-        let cycle = if let [only] = &*cycles { only.clone() } else { Name::default() };
-        records.snapshot = Some(Snapshot { cycle, first_day: None });
-    }
-    // A lone cycle beside unlabelled lessons is not all that there are.
-    if is_actual || cycles.len() > 1 || !labels.contains(&Names::default()) {
-        records.cycles = cycles;
-    }
-    records.finish(importer)
+    reader.finish(text(root, "Type").eq_ignore_ascii_case("Actual")).map(Content::Records)
 }
 
-fn slot(cell: Node, days: &mut Days) -> Result<(usize, Hour)> {
-    let index = |name| {
-        let index = text(cell, name);
-        hours::whole(index)
-            .with_context(|| format!("<{name}> is {}, which is no whole number", quote(index)))
-    };
-    let hour = hours::checked(index("HourIndex")?.saturating_sub(ZEROTH_HOUR))?;
-    Ok((days.nth(index("DayIndex")?)?, hour))
+fn target(root: Node) -> Kind {
+    match fold(text(root, "TargetType")).as_str() {
+        "" | "class" | "classes" => Kind::Class,
+        "room" | "rooms" => Kind::Room,
+        _ => Kind::Teacher,
+    }
 }
 
-fn course(atom: Node) -> Result<Course> {
-    Ok(Course {
-        subject: named(atom, "Subject")?,
-        teachers: Names::new(children(atom, "Teacher").map(name))?,
-        rooms: Names::new(children(atom, "Room").map(name))?,
-        group: named(atom, "Group")?.group(),
-        weeks: Names::new(items(atom, "Cycles", "Cycle").map(name))?,
-    })
+fn bells(root: Node) -> Result<Bells> {
+    let mut bells = Bells::default();
+    for node in items(root, "HourDefinitions", "HourDefinition") {
+        let [start, end] =
+            ["BeginTime", "EndTime"].map(|time| Times::parse(text(node, time)).start);
+        if let Some(name) = (Times { start, end }).name() {
+            let hour = hours::number(text(node, "Caption")).at(|| place(node))?;
+            bells.set(None, hour, Bell::new(name));
+        }
+    }
+    Ok(bells)
+}
+
+impl Reader {
+    fn slot(&mut self, cell: Node) -> Result<(DayId, Hour)> {
+        let hour = hours::checked(index(cell, "HourIndex")?.saturating_sub(ZEROTH_HOUR))?;
+        Ok((self.records.days.nth(index(cell, "DayIndex")?)?, hour))
+    }
+
+    fn add(
+        &mut self,
+        atom: Node,
+        (day, hour): (DayId, Hour),
+        owner: &Owner,
+        source: &mut Source,
+    ) -> Result<()> {
+        let course = Course {
+            subject: self.subjects.name(named(atom, "Subject")?),
+            teachers: self.names(Kind::Teacher, atom, owner)?,
+            rooms: self.names(Kind::Room, atom, owner)?,
+            weeks: Names::new(items(atom, "Cycles", "Cycle").map(name))?,
+        };
+        let class = self.names(Kind::Class, atom, owner)?.first().cloned().unwrap_or_default();
+        let pupils = Pupils::new(class, named(atom, "Group")?.group());
+        self.labels.insert(course.weeks.clone());
+        self.records.add(Record::one_hour(day, hour, course, vec![pupils]), source, || place(atom))
+    }
+
+    fn names(&mut self, kind: Kind, atom: Node, owner: &Owner) -> Result<Names> {
+        let (element, known) = match kind {
+            Kind::Class => ("Class", &mut self.classes),
+            Kind::Teacher => ("Teacher", &mut self.teachers),
+            Kind::Room => ("Room", &mut self.rooms),
+        };
+        let own = Names::new(owner.entity.filter(|_| owner.kind == kind).map(name))?;
+        let listed = Names::new(children(atom, element).map(name))?;
+        // In a class's timetable, a shared lesson may name another of its classes.
+        let prefers_own = listed.is_empty() || kind == Kind::Class && !own.is_empty();
+        let names = if prefers_own { own } else { listed };
+        Names::new(names.iter().map(|name| known.by_full_name(name.clone())))
+    }
+
+    fn finish(mut self, is_actual: bool) -> Result<Records> {
+        let cycles = Names::sorted(self.labels.iter().flat_map(|weeks| weeks.iter().cloned()));
+        Counted::Cycles.check(cycles.len(), limits::CYCLES)?;
+        if is_actual {
+            let cycle = if let [only] = &*cycles { only.clone() } else { Name::default() };
+            self.records.snapshot = Some(Snapshot { cycle, first_day: None });
+        }
+        // A lone cycle beside unlabelled lessons is not all that there are.
+        if is_actual || cycles.len() > 1 || !self.labels.contains(&Names::default()) {
+            self.records.cycles = Cycles::of_weeks(&cycles);
+        }
+        Ok(self.records)
+    }
+}
+
+fn index(cell: Node, element: &'static str) -> Result<i64> {
+    let index = text(cell, element);
+    hours::whole(index)
+        .ok_or_else(|| BadBakalari::IndexNotWhole { element, text: index.into() }.into())
 }
 
 fn named(node: Node, child: &str) -> Result<Name> {

@@ -3,12 +3,50 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use games_core::files::parse_json;
 use games_core::text::quote;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::error::Category;
 
+use super::causes::Oversize;
 use crate::limits;
+use crate::model::Counted;
+use crate::problem::{At, Cause, Place, Problem, Quoted, Result, causes, require};
+
+causes! {
+    enum BadJson {
+        CutShort => [
+            "the JSON ends too early; the file seems to be cut short",
+            "JSON končí předčasně; soubor je nejspíš useknutý",
+            "JSON sa končí predčasne; súbor je zrejme useknutý",
+        ],
+        Syntax { column: usize, detail: String } => [
+            "this is not valid JSON at column {column}: {detail}",
+            "ve sloupci {column} není platný JSON; zkontrolujte čárky, uvozovky a závorky ({detail})",
+            "v stĺpci {column} nie je platný JSON; skontrolujte čiarky, úvodzovky a zátvorky ({detail})",
+        ],
+        RepeatedKey => [
+            "this key comes twice; remove one",
+            "tento klíč je tu dvakrát; jeden odstraňte",
+            "tento kľúč je tu dvakrát; jeden odstráňte",
+        ],
+        Unexpected { expected: Shape, found: Shape } => [
+            "expected {expected}, found {found}",
+            "má tu být {expected}, ale je tu {found}",
+            "má tu byť {expected}, ale je tu {found}",
+        ],
+    }
+}
+
+causes! {
+    enum Shape {
+        Null => ["null", "null", "null"],
+        Bool => ["true or false", "true nebo false", "true alebo false"],
+        Text { text: Quoted } => ["{text}", "{text}", "{text}"],
+        TextOrNumber => ["text or a number", "text nebo číslo", "text alebo číslo"],
+        List => ["a list", "seznam", "zoznam"],
+        Object => ["an object", "objekt", "objekt"],
+    }
+}
 
 /// Unlike `serde_json::Value` it keeps repeated keys, and its borrowed text tells the line.
 enum Value<'a> {
@@ -41,12 +79,20 @@ enum Step<'a> {
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         check_size(text)?;
-        Ok(Self { text, root: parse_json(text)? })
+        Ok(Self { text, root: serde_json::from_str(text).map_err(|error| explain(&error))? })
     }
 
     pub fn root(&self) -> Node<'_> {
         Node { value: &self.root, text: self.text, parent: None }
     }
+}
+
+fn explain(error: &serde_json::Error) -> Problem {
+    let (line, column) = (error.line(), error.column());
+    let detail = error.to_string().replace(&format!(" at line {line} column {column}"), "");
+    let is_cut = error.classify() == Category::Eof;
+    if is_cut { BadJson::CutShort } else { BadJson::Syntax { column, detail } }
+        .at(Place::Line(line))
 }
 
 /// Counts before anything is built, so that refusing a huge file takes no memory.
@@ -61,18 +107,13 @@ fn check_size(text: &str) -> Result<()> {
             b',' => values += 1,
             b'[' | b'{' => {
                 (values, depth) = (values + 1, depth + 1);
-                ensure!(
-                    depth <= limits::NESTING,
-                    "nested deeper than the limit of {} levels",
-                    limits::NESTING
-                );
+                require!(depth <= limits::NESTING, Oversize::Nesting { limit: limits::NESTING });
             }
             b']' | b'}' => depth = depth.saturating_sub(1),
             _ => {}
         }
     }
-    ensure!(values <= limits::NODES, "more JSON values than the limit of {}", limits::NODES);
-    Ok(())
+    Counted::JsonValues.check(values, limits::NODES)
 }
 
 impl<'a> Node<'a> {
@@ -85,7 +126,7 @@ impl<'a> Node<'a> {
         let items = match self.value {
             Value::List(items) => &items[..],
             Value::Null => &[],
-            _ => return Err(self.unexpected("a list")),
+            _ => return Err(self.unexpected(Shape::List)),
         };
         Ok(items.iter().enumerate().map(|(index, item)| self.child(Step::Index(index), item)))
     }
@@ -95,7 +136,7 @@ impl<'a> Node<'a> {
         let fields = match self.value {
             Value::Object(fields) => &fields[..],
             Value::Null => &[],
-            _ => return Err(self.unexpected("an object")),
+            _ => return Err(self.unexpected(Shape::Object)),
         };
         Ok(fields.iter().filter_map(|(key, value)| match key {
             Value::Text(key) => Some((key.trim(), self.child(Step::Key(key), value))),
@@ -107,7 +148,7 @@ impl<'a> Node<'a> {
     pub fn get<'s>(&'s self, key: &'s str) -> Result<Node<'s>> {
         let mut found = self.fields()?.filter(|(name, _)| name.eq_ignore_ascii_case(key));
         match (found.next(), found.next()) {
-            (_, Some((_, again))) => bail!("{}: this key comes twice; remove one", again.place()),
+            (_, Some((_, again))) => Err(BadJson::RepeatedKey.at(again.place())),
             (Some((_, node)), None) => Ok(node),
             (None, None) => Ok(self.child(Step::Key(key), &Value::Null)),
         }
@@ -127,70 +168,66 @@ impl<'a> Node<'a> {
         match self.value {
             Value::Text(text) => Ok(text),
             Value::Null => Ok(""),
-            _ => Err(self.unexpected("text or a number")),
+            _ => Err(self.unexpected(Shape::TextOrNumber)),
         }
     }
 
     /// The text as `parse` reads it, with this node's place on an error.
     pub fn parse<T>(&self, parse: impl FnOnce(&'a str) -> Result<T>) -> Result<T> {
-        parse(self.text()?).with_context(|| self.place())
+        parse(self.text()?).at(|| self.place())
     }
 
-    /// Such as `line 12, at days[0].lessons[3].hour`.
-    pub fn place(&self) -> String {
-        let mut steps: Vec<Step> = Vec::new();
-        let mut node = self;
-        while let Some((parent, step)) = node.parent {
-            steps.push(step);
-            node = parent;
-        }
-        let line = self.line().map_or(String::new(), |line| format!("line {line}, "));
-        let path = steps.iter().rev().map(|step| match step {
+    pub fn place(&self) -> Place {
+        Place::Value { line: self.line(), path: self.path().trim_start_matches('.').to_owned() }
+    }
+
+    /// Such as `.days[0].lessons[3].hour`.
+    fn path(&self) -> String {
+        let Some((parent, step)) = self.parent else { return String::new() };
+        match step {
             Step::Key(key)
                 if key.len() < 30 && key.bytes().all(|byte| byte.is_ascii_alphabetic()) =>
             {
-                format!(".{key}")
+                format!("{}.{key}", parent.path())
             }
-            Step::Key(key) => format!("[{}]", quote(key)),
-            Step::Index(index) => format!("[{index}]"),
-        });
-        match path.collect::<String>().trim_start_matches('.') {
-            "" => format!("{line}at the top"),
-            path => format!("{line}at {path}"),
+            Step::Key(key) => format!("{}[{}]", parent.path(), quote(key)),
+            Step::Index(index) => format!("{}[{index}]", parent.path()),
         }
     }
 
-    /// A key with no escapes is a slice of the source, so its address gives the line.
+    /// That of its own key, or of its first one, or of its parent.
     fn line(&self) -> Option<usize> {
-        let line_of = |key: &str| {
-            let offset = key.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
-            Some(self.text.get(..offset)?.matches('\n').count() + 1)
-        };
         let own_key = match self.parent {
-            Some((_, Step::Key(key))) => line_of(key),
+            Some((_, Step::Key(key))) => Some(key),
             _ => None,
         };
-        own_key
-            .or_else(|| {
-                matches!(self.value, Value::Object(_))
-                    .then(|| line_of(self.fields().ok()?.next()?.0))?
-            })
-            .or_else(|| self.parent?.0.line())
+        let first_key = match self.value {
+            Value::Object(_) => self.fields().ok()?.next().map(|(key, _)| key),
+            _ => None,
+        };
+        let mut keys = own_key.into_iter().chain(first_key);
+        keys.find_map(|key| self.line_of(key)).or_else(|| self.parent?.0.line())
+    }
+
+    /// A key with no escapes is a slice of the source, so its address gives the line.
+    fn line_of(&self, key: &str) -> Option<usize> {
+        let offset = key.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        Some(self.text.get(..offset)?.matches('\n').count() + 1)
     }
 
     fn child<'s>(&'s self, step: Step<'s>, value: &'s Value<'s>) -> Node<'s> {
         Node { value, text: self.text, parent: Some((self, step)) }
     }
 
-    fn unexpected(&self, expected: &str) -> anyhow::Error {
+    fn unexpected(&self, expected: Shape) -> Problem {
         let found = match self.value {
-            Value::Null => "null".to_owned(),
-            Value::Bool => "true or false".to_owned(),
-            Value::Text(text) => quote(text),
-            Value::List(_) => "a list".to_owned(),
-            Value::Object(_) => "an object".to_owned(),
+            Value::Null => Shape::Null,
+            Value::Bool => Shape::Bool,
+            Value::Text(text) => Shape::Text { text: text.into() },
+            Value::List(_) => Shape::List,
+            Value::Object(_) => Shape::Object,
         };
-        anyhow!("{}: expected {expected}, found {found}", self.place())
+        BadJson::Unexpected { expected, found }.at(self.place())
     }
 }
 

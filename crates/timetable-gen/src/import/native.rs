@@ -1,35 +1,72 @@
-//! The assignment's JSON: an object for a class, or a list of them.
+//! Our own JSON: an object for a class, or a list of them.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
-use games_core::text::{nearest, quote};
+use games_core::text::nearest;
 use html_escape::decode_html_entities;
 
+use super::causes::Doubt;
+use super::days::CycleDay;
+use super::hours;
 use super::json::{Document, Node};
-use super::{Importer, days, hours};
+use super::source::Source;
 use crate::limits;
 use crate::model::{
-    Bells, Course, Day, DayName, JOINER, Lesson, Name, Names, Timetable, week_labels,
+    Bell, Bells, Class, Counted, Course, Day, DayName, Hour, JOINER, Lesson, Name, Names, Pupils,
+    School, week_labels,
 };
+use crate::problem::{At, Cause, Quoted, Result, causes, require};
 
-pub fn read(root: &Node, importer: &mut Importer) -> Result<Vec<Timetable>> {
+causes! {
+    enum BadTimetable {
+        NoDays => [
+            "a timetable needs \"days\"; `timetable-gen example` prints one to start from",
+            "rozvrh musí mít \"days\"; vzor vypíše příkaz `timetable-gen example`",
+            "rozvrh musí mať \"days\"; vzor vypíše príkaz `timetable-gen example`",
+        ],
+        RepeatedHour { hour: Hour } => [
+            "the hour {hour} comes twice; remove one",
+            "hodina {hour} je tu dvakrát; jednu odstraňte",
+            "hodina {hour} je tu dvakrát; jednu odstráňte",
+        ],
+        NoHour => [
+            "no \"hour\"; this and any others like it are put in hour 1",
+            "chybí \"hour\"; tato hodina a všechny podobné jsou zařazeny do 1. hodiny",
+            "chýba \"hour\"; táto hodina a všetky podobné sú zaradené do 1. hodiny",
+        ],
+        TwoGroups => [
+            "\"group\" and \"skupina\" differ; keep one",
+            "\"group\" a \"skupina\" se liší; ponechte jen jedno",
+            "\"group\" a \"skupina\" sa líšia; ponechajte len jedno",
+        ],
+        UnknownKey { key: Quoted } => [
+            "the key {key} is unknown and ignored",
+            "klíč {key} je neznámý a nečte se",
+            "kľúč {key} je neznámy a nečíta sa",
+        ],
+        MistypedKey { key: Quoted, near: Quoted } => [
+            "the key {key} is unknown and ignored; did you mean {near}?",
+            "klíč {key} je neznámý a nečte se; nemá to být {near}?",
+            "kľúč {key} je neznámy a nečíta sa; nemá to byť {near}?",
+        ],
+    }
+}
+
+pub fn read(root: &Node, source: &mut Source) -> Result<School> {
     if !root.is_list() {
-        return Ok(vec![timetable(root, importer)?]);
+        return class(root, source);
     }
-    let mut classes = Vec::new();
-    for class in root.items()? {
-        ensure!(
-            classes.len() < limits::TIMETABLES,
-            "more classes than the limit of {}",
-            limits::TIMETABLES
-        );
-        classes.push(timetable(&class, importer)?);
+    let mut school = School::default();
+    for listed in root.items()? {
+        school.append(class(&listed, source)?);
+        Counted::Classes.check(school.classes.len(), limits::TIMETABLES)?;
+        Counted::Days.check(school.days.len(), limits::DAYS)?;
     }
-    if classes.is_empty() {
-        classes.push(Timetable { class: Some(Name::default()), ..Timetable::default() });
+    if school.classes.is_empty() {
+        school.classes.insert(Name::default(), Class::default());
     }
-    Ok(classes)
+    Ok(school)
 }
 
 /// The `hours` object, alone or inside a timetable.
@@ -40,111 +77,120 @@ pub fn read_bells(text: &str) -> Result<Bells> {
     bells(if inside.is_null() { &root } else { &inside })
 }
 
-fn timetable(node: &Node, importer: &mut Importer) -> Result<Timetable> {
-    const KEYS: &[&str] = &["class", "hours", "days"];
+/// A school of one class.
+fn class(node: &Node, source: &mut Source) -> Result<School> {
     let listed = node.get("days")?;
-    ensure!(
-        !listed.is_null(),
-        "{}: a timetable needs \"days\"; `timetable-gen example` prints one to start from",
-        node.place()
-    );
-    warn_of_unknown_keys(node, KEYS, importer)?;
-    let class = name(&node.get("class")?)?;
-    let mut days = Vec::new();
+    require!(!listed.is_null(), BadTimetable::NoDays.at(node.place()));
+    warn_of_unknown_keys(node, &["class", "hours", "days"], source)?;
+    let name = name(&node.get("class")?)?;
+    let mut school = School { bells: bells(&node.get("hours")?)?, ..School::default() };
     for listed in listed.items()? {
-        days.push(day(&listed, &class, importer)?);
-        days::check_count(days.len()).with_context(|| listed.place())?;
+        add_day(&listed, &name, &mut school, source)?;
+        Counted::Days.check(school.days.len(), limits::DAYS).at(|| listed.place())?;
     }
-    Ok(Timetable {
-        class: Some(class),
-        bells: bells(&node.get("hours")?)?,
-        days,
-        ..Timetable::default()
-    })
+    if let Some(doubt) = Doubt::afternoon(&mut school.bells) {
+        source.warn("afternoon", || doubt.at(node.place()));
+    }
+    let class = Class { days: school.days.clone(), bells: school.bells.clone(), snapshot: None };
+    school.classes.insert(name, class);
+    Ok(school)
 }
 
 fn bells(node: &Node) -> Result<Bells> {
-    let mut bells = Bells::new();
+    let mut texts = BTreeMap::new();
     for (key, text) in node.fields()? {
-        let hour = hours::number(key).with_context(|| text.place())?;
-        let repeated = bells.insert(hour, name(&text)?).is_some();
-        ensure!(!repeated, "{}: the hour {hour} comes twice; remove one", text.place());
+        let hour = hours::number(key).at(|| text.place())?;
+        let is_new = texts.insert(hour, name(&text)?).is_none();
+        require!(is_new, BadTimetable::RepeatedHour { hour }.at(text.place()));
     }
-    bells.retain(|_, text| !text.is_empty());
-    Ok(bells)
+    texts.retain(|_, text| !text.is_empty());
+    Ok(texts.into_iter().map(|(hour, text)| (hour, Bell::new(text))).collect())
 }
 
-fn day(node: &Node, class: &Name, importer: &mut Importer) -> Result<Day> {
-    warn_of_unknown_keys(node, &["name", "lessons"], importer)?;
+fn add_day(node: &Node, class: &Name, school: &mut School, source: &mut Source) -> Result<()> {
+    warn_of_unknown_keys(node, &["name", "hours", "lessons"], source)?;
     let name = name(&node.get("name")?)?;
-    let mut lessons = Vec::new();
+    let in_cycle = CycleDay::named(&name, &source.options.days);
+    let day = Day::new(DayName::Text(name, in_cycle.as_ref().map(|day| day.weekday)), &school.days);
+    for (&hour, bell) in bells(&node.get("hours")?)?.usual() {
+        school.bells.set(Some(&day.key), hour, bell.clone());
+    }
     for listed in node.get("lessons")?.items()? {
-        let lesson = lesson(&listed, importer)?;
-        if importer
-            .admit(class, &lesson.course, || listed.place())
-            .with_context(|| listed.place())?
-        {
-            lessons.push(lesson);
+        let mut lesson = lesson(&listed, &day, class, source)?;
+        if let Some(day) = in_cycle.as_ref().filter(|_| lesson.course.weeks.is_empty()) {
+            lesson.course.weeks = day.week.clone().into();
+        }
+        if source.admit(&lesson.course, &lesson.pupils, || listed.place()).at(|| listed.place())? {
+            school.lessons.push(lesson);
         }
     }
-    let weekday = days::weekday(&name, &importer.options.days);
-    Ok(Day { name: DayName::Text(name, weekday), lessons })
+    school.days.push(day);
+    Ok(())
 }
 
-fn lesson(node: &Node, importer: &mut Importer) -> Result<Lesson> {
+fn lesson(node: &Node, day: &Day, class: &Name, source: &mut Source) -> Result<Lesson> {
     const KEYS: &[&str] =
         &["hour", "subject", "teacher", "room", "group", "skupina", "week", "duration"];
-    warn_of_unknown_keys(node, KEYS, importer)?;
-    let hour = node.get("hour")?;
-    let hour = if hour.text()?.is_empty() {
-        importer.warn("no hour", || {
-            format!("{}: no \"hour\"; this and any others like it are put in hour 1", node.place())
-        });
-        1
-    } else {
-        hour.parse(hours::number)?
-    };
-    let (group, skupina) = (name(&node.get("group")?)?, name(&node.get("skupina")?)?);
-    ensure!(
-        group.is_empty() || skupina.is_empty() || group == skupina,
-        "{}: \"group\" and \"skupina\" differ; keep one",
-        node.place()
-    );
-    let names = |key| node.get(key)?.parse(|text| Names::split(&unescape(text), JOINER));
+    warn_of_unknown_keys(node, KEYS, source)?;
+    let hour = first_hour(node, source)?;
+    let duration = node.get("duration")?.parse(|text| hours::duration(text, hour))?;
     Ok(Lesson {
-        hour,
-        duration: node.get("duration")?.parse(|text| hours::duration(text, hour))?,
+        day: day.key.clone(),
+        hours: hour..hour + duration,
         course: Course {
             subject: name(&node.get("subject")?)?,
-            teachers: names("teacher")?,
-            rooms: names("room")?,
-            group: if group.is_empty() { skupina } else { group }.group(),
+            teachers: names(&node.get("teacher")?)?,
+            rooms: names(&node.get("room")?)?,
             weeks: node.get("week")?.parse(|text| week_labels(&unescape(text)))?,
         },
+        pupils: vec![Pupils { class: Some(class.clone()), groups: group(node)?.into() }],
         activities: Vec::new(),
     })
+}
+
+fn first_hour(lesson: &Node, source: &mut Source) -> Result<Hour> {
+    let hour = lesson.get("hour")?;
+    if hour.text()?.is_empty() {
+        source.warn("no hour", || BadTimetable::NoHour.at(lesson.place()));
+        return Ok(1);
+    }
+    hour.parse(hours::number)
+}
+
+fn group(lesson: &Node) -> Result<Name> {
+    let (group, skupina) = (name(&lesson.get("group")?)?, name(&lesson.get("skupina")?)?);
+    require!(
+        group.is_empty() || skupina.is_empty() || group == skupina,
+        BadTimetable::TwoGroups.at(lesson.place())
+    );
+    Ok(if group.is_empty() { skupina } else { group }.group())
 }
 
 fn name(node: &Node) -> Result<Name> {
     node.parse(|text| Name::new(&unescape(text)))
 }
 
-/// The assignment's own files hold `&nbsp;`. What comes out is still text, not markup.
+fn names(node: &Node) -> Result<Names> {
+    node.parse(|text| Names::split(&unescape(text), JOINER))
+}
+
+/// Real files hold `&nbsp;`. What comes out is still text, not markup.
 fn unescape(text: &str) -> Cow<'_, str> {
     decode_html_entities(text)
 }
 
-fn warn_of_unknown_keys(node: &Node, known: &[&str], importer: &mut Importer) -> Result<()> {
+fn warn_of_unknown_keys(node: &Node, known: &[&str], source: &mut Source) -> Result<()> {
     for (key, value) in node.fields()? {
         if !known.iter().any(|known| known.eq_ignore_ascii_case(key)) {
-            importer.warn(&quote(key), || {
-                let near = nearest(key, known.iter().copied());
-                let hint = near
-                    .first()
-                    .map_or(String::new(), |near| format!("; did you mean \"{near}\"?"));
-                format!("{}: the key {} is unknown and ignored{hint}", value.place(), quote(key))
-            });
+            source.warn(&format!("key {key}"), || unknown_key(key, known).at(value.place()));
         }
     }
     Ok(())
+}
+
+fn unknown_key(key: &str, known: &[&str]) -> BadTimetable {
+    match nearest(key, known.iter().copied()).first() {
+        Some(near) => BadTimetable::MistypedKey { key: key.into(), near: near.into() },
+        None => BadTimetable::UnknownKey { key: key.into() },
+    }
 }

@@ -1,106 +1,134 @@
-//! What can be judged only once the whole school is read.
+//! What can be judged only once a whole file, or the whole school, is read.
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::{Result, ensure};
-use games_core::text::quote;
-
+use super::causes::{Doubt, Oversize, Two};
 use crate::limits;
-use crate::model::{JOINER, Name, School, WeekKey};
-use crate::view::Kind;
+use crate::model::{Counted, Kind, Name, PupilSets, School, WeekKey};
+use crate::problem::{Problem, Result, require};
 
 pub fn check_size(school: &School) -> Result<()> {
-    let timetables = school.classes().count()
-        + [Kind::Teacher, Kind::Room]
-            .map(|kind| kind.names(school).collect::<HashSet<_>>().len())
-            .iter()
-            .sum::<usize>();
-    ensure!(
-        timetables <= limits::TIMETABLES,
-        "more classes, teachers and rooms than the limit of {}",
-        limits::TIMETABLES
-    );
-    let days = school.week().days.len();
-    super::days::check_count(days)?;
-    let first = school.lessons().map(|lesson| lesson.hour).min().unwrap_or(0);
-    let end = school.lessons().map(|lesson| lesson.hours().end).max().unwrap_or(0);
+    let timetables: usize = Kind::ALL.iter().map(|&kind| school.names(kind).len()).sum();
+    Counted::Timetables.check(timetables, limits::TIMETABLES)?;
+    let days = school.days.len();
+    Counted::Days.check(days, limits::DAYS)?;
+    let first = school.lessons.iter().map(|lesson| lesson.hours.start).min().unwrap_or(0);
+    let end = school.lessons.iter().map(|lesson| lesson.hours.end).max().unwrap_or(0);
     let hours = (first..end).len();
-    ensure!(
+    require!(
         timetables * days * hours <= limits::CELLS,
-        "{timetables} timetables of {days} days and {hours} hours are more cells than the limit \
-         of {}",
-        limits::CELLS
+        Oversize::Cells { timetables, days, hours, limit: limits::CELLS }
     );
     Ok(())
 }
 
 /// Warnings about what is allowed, but is more likely a slip.
-pub fn doubts(school: &School) -> impl Iterator<Item = String> {
-    let lists = Kind::ALL.map(|kind| list_as_one_name(school, kind));
-    let spellings = Kind::ALL.map(|kind| {
-        // A school may well have the class 5a beside 5A.
-        let (plural, minds_case) = match kind {
-            Kind::Class => ("classes", true),
-            Kind::Teacher => ("teachers", false),
-            Kind::Room => ("rooms", false),
-        };
-        spelt_two_ways(kind.names(school), plural, minds_case)
-    });
-    let groups = school.timetables.iter().find_map(|timetable| {
-        spelt_two_ways(timetable.lessons().map(|lesson| &lesson.course.group), "groups", false)
-    });
-    let others = [repeated_class(school), groups, unrelated_weeks(school)];
-    others.into_iter().chain(lists).chain(spellings).flatten()
+pub fn doubts(school: &School) -> impl Iterator<Item = Problem> {
+    let mut doubts = vec![
+        repeated_class(school),
+        groups_spelt_two_ways(school),
+        unrelated_weeks(school),
+        long_lesson(school),
+    ];
+    for (kind, what) in Kind::ALL.into_iter().zip([Two::Classes, Two::Teachers, Two::Rooms]) {
+        let names = in_order_of_use(school, kind);
+        doubts.extend([list_as_one_name(&names, kind), spelt_two_ways(&names, what)]);
+    }
+    doubts.into_iter().flatten().map(Problem::from)
+}
+
+fn in_order_of_use(school: &School, kind: Kind) -> Vec<&Name> {
+    if kind == Kind::Class {
+        return school.names(kind);
+    }
+    let mut seen = HashSet::new();
+    let names = school.lessons.iter().flat_map(|lesson| lesson.names(kind));
+    names.filter(|&name| seen.insert(name)).collect()
 }
 
 /// An export's own cycles exclude each other, but a typed label beside L or S need not.
-fn unrelated_weeks(school: &School) -> Option<String> {
-    let typed = school.timetables.iter().filter(|timetable| timetable.cycles.is_empty());
-    let labels = typed.flat_map(|timetable| timetable.lessons());
-    let labels = labels.flat_map(|lesson| lesson.course.weeks.iter());
+fn unrelated_weeks(school: &School) -> Option<Doubt> {
+    let labels = school.lessons.iter().flat_map(|lesson| lesson.course.weeks.iter());
+    let typed = labels.filter(|label| school.cycles.get(label).is_none());
     let (parities, others): (Vec<&Name>, Vec<&Name>) =
-        labels.partition(|label| matches!(WeekKey::of(label), WeekKey::Parity(_)));
-    let [parity, other] = [parities.first()?, others.first()?].map(|label| quote(label.as_str()));
-    Some(format!(
-        "the week {other} is neither odd nor even, so it is taken never to meet {parity}; \
-         a lesson held every week needs no label"
-    ))
+        typed.partition(|label| matches!(WeekKey::of(label), WeekKey::Parity(_)));
+    Some(Doubt::UnrelatedWeek { week: others.first()?.into(), parity: parities.first()?.into() })
 }
 
-fn repeated_class(school: &School) -> Option<String> {
+/// The shortest lesson in minutes is longer than the longest day in half hours.
+fn long_lesson(school: &School) -> Option<Doubt> {
+    const LIKE_MINUTES: usize = 30;
+    let hours = school.lessons.iter().map(|lesson| lesson.hours.len()).max()?;
+    (hours >= LIKE_MINUTES).then_some(Doubt::LongLesson { hours })
+}
+
+fn repeated_class(school: &School) -> Option<Doubt> {
+    let class = school.classes.keys().find(|class| class.is_namesake())?;
+    Some(Doubt::RepeatedClass { class: class.into() })
+}
+
+fn list_as_one_name(names: &[&Name], kind: Kind) -> Option<Doubt> {
+    let known: HashSet<&str> = names.iter().map(|name| name.as_str()).collect();
+    let name = names.iter().find(|name| lists_others(name.as_str(), &known))?;
+    Some(Doubt::ListAsOne { text: name.into(), kind })
+}
+
+fn lists_others(name: &str, known: &HashSet<&str>) -> bool {
+    const SEPARATORS: [char; 3] = [',', '+', ';'];
+    // A slash is common inside one name, as in 211/1.
+    name.contains(SEPARATORS) && name.split(SEPARATORS).any(|part| known.contains(part.trim()))
+        || name.contains('/') && name.split('/').all(|part| known.contains(part.trim()))
+}
+
+fn groups_spelt_two_ways(school: &School) -> Option<Doubt> {
+    let mut groups: Vec<Vec<&Name>> = vec![Vec::new(); school.classes.len()];
     let mut seen = HashSet::new();
-    let (name, _) = school.classes().find(|&(name, _)| !seen.insert(name))?;
-    Some(format!("the class {} comes twice; both timetables are kept", quote(name.as_str())))
+    for pupils in school.lessons.iter().flat_map(|lesson| &lesson.pupils) {
+        let class = pupils.class.as_ref().and_then(|class| school.classes.get_index_of(class));
+        if let Some(class) = class {
+            groups[class].extend(pupils.groups.iter().filter(|&group| seen.insert((class, group))));
+        }
+    }
+    groups.iter().find_map(|groups| spelt_two_ways(groups, Two::Groups))
 }
 
-fn list_as_one_name(school: &School, kind: Kind) -> Option<String> {
-    let known: HashSet<&str> = kind.names(school).map(Name::as_str).collect();
-    let name = kind.names(school).map(Name::as_str).find(|name| {
-        let is_known = |part: &str| known.contains(part.trim());
-        let (listed, slashed) = (name.split([',', '+', ';']), name.split('/'));
-        // A slash is common inside one name, as in 211/1.
-        listed.clone().count() > 1 && listed.clone().any(is_known)
-            || slashed.clone().count() > 1 && slashed.clone().all(is_known)
-    })?;
-    let mend = match kind {
-        Kind::Class => "give each class a row of its own".to_owned(),
-        _ => format!("join several with {}", quote(JOINER)),
-    };
-    Some(format!("{} is read as one {}; {mend}", quote(name), kind.word()))
-}
-
-fn spelt_two_ways<'a>(
-    names: impl Iterator<Item = &'a Name>,
-    plural: &str,
-    minds_case: bool,
-) -> Option<String> {
-    let (mut seen, mut spellings) = (HashSet::new(), HashMap::new());
-    names.filter(|&name| seen.insert(name)).find_map(|name| {
+fn spelt_two_ways(names: &[&Name], what: Two) -> Option<Doubt> {
+    let mut spellings = HashMap::new();
+    for name in names.iter().filter(|name| !name.is_namesake()) {
         let key = name.as_str().replace(char::is_whitespace, "");
-        let first = spellings.insert(if minds_case { key } else { key.to_lowercase() }, name)?;
-        let [first, second] = [first, name].map(|name| quote(name.as_str()));
-        Some(format!(
-            "{first} and {second} are read as two {plural}; if they are one, spell them alike"
-        ))
+        // A school may well have the class 5a beside 5A.
+        let key = if what == Two::Classes { key } else { key.to_lowercase() };
+        if let Some(first) = spellings.insert(key, name) {
+            return Some(Doubt::SpeltTwoWays { one: first.into(), other: name.into(), what });
+        }
+    }
+    None
+}
+
+/// For a file whose classes may be parts of one another: a sign that some part stands alone.
+pub fn nesting(file: &School, sets: &PupilSets) -> Option<Doubt> {
+    let names = file.names(Kind::Class);
+    if !sets.is_empty() {
+        let name = names.iter().find(|name| !name.is_empty() && !sets.contains(name))?;
+        return Some(Doubt::NotAmongSets { name: name.into() });
+    }
+    let known: HashSet<&str> = names.iter().map(|name| name.as_str()).collect();
+    names.iter().find_map(|part| {
+        let whole = beginnings(part.as_str()).find(|whole| known.contains(whole))?;
+        Some(Doubt::Nested { whole: whole.into(), part: part.into() })
     })
+}
+
+/// `7`, `7B` and `7B G` of `7B G1`. A name goes on from `7B` in `7Bde`, but not from `X` in `XI`,
+/// nor from `1` in `10`.
+fn beginnings(name: &str) -> impl Iterator<Item = &str> {
+    let pairs = name.chars().zip(name.char_indices().skip(1));
+    let breaks = pairs.filter(|&(before, (at, after))| match (before, after) {
+        _ if before.is_numeric() => !after.is_numeric(),
+        _ if before.is_alphabetic() && after.is_alphabetic() => {
+            name[..at].contains(char::is_numeric) || before.is_uppercase() && after.is_lowercase()
+        }
+        _ => true,
+    });
+    breaks.map(|(_, (at, _))| &name[..at])
 }

@@ -1,51 +1,67 @@
-//! XML within limits, for the two XML formats.
+//! XML within limits, for the formats that are XML.
 
-use anyhow::{Result, anyhow, ensure};
-use encoding_rs::Encoding;
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
+use super::causes::Oversize;
 use crate::limits;
+use crate::model::{Counted, TooMany};
+use crate::problem::{Cause, Place, Problem, Result, causes, require};
 
-/// The text of XML that declares a one-byte code page, unless it has been saved as UTF-8 since.
-pub fn decode_as_declared(bytes: &[u8]) -> Option<String> {
-    let head =
-        String::from_utf8_lossy(bytes.strip_prefix(b"<?xml")?.get(..100.min(bytes.len() - 5))?);
-    let label = head.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
-    let encoding =
-        Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.is_single_byte())?;
-    str::from_utf8(bytes)
-        .is_err()
-        .then(|| encoding.decode_without_bom_handling(bytes).0.into_owned())
+causes! {
+    enum BadXml {
+        Doctype => [
+            "the XML has a DOCTYPE, whose entities could expand without limit; remove it",
+            "XML obsahuje DOCTYPE, jehož entity by se mohly rozvíjet bez omezení; odstraňte ho",
+            "XML obsahuje DOCTYPE, ktorého entity by sa mohli rozvíjať bez obmedzenia; odstráňte ho",
+        ],
+        CutShort => [
+            "the XML ends too early; the file seems to be cut short",
+            "XML končí předčasně; soubor je nejspíš useknutý",
+            "XML sa končí predčasne; súbor je zrejme useknutý",
+        ],
+        Syntax { detail: String } => [
+            "this is not valid XML: {detail}",
+            "tohle není platné XML; exportujte soubor znovu ({detail})",
+            "toto nie je platné XML; exportujte súbor znova ({detail})",
+        ],
+    }
 }
 
 pub fn parse(text: &str) -> Result<Document<'_>> {
     check_attributes(text)?;
-    let options = ParsingOptions { nodes_limit: limits::NODES as u32, ..ParsingOptions::default() };
     // Space before the declaration is an error to XML, but harms nothing.
+    let text = text.trim_start();
+    // FET's older files have a DOCTYPE that only names their root.
+    let allow_dtd = !text.contains("<!ENTITY");
+    let options = ParsingOptions {
+        nodes_limit: limits::NODES as u32,
+        allow_dtd,
+        ..ParsingOptions::default()
+    };
     let document =
-        Document::parse_with_options(text.trim_start(), options).map_err(|error| match error {
-            Error::DtdDetected => anyhow!(
-                "the XML has a DOCTYPE, whose entities could expand without limit; remove it"
-            ),
-            Error::NodesLimitReached => {
-                anyhow!("more XML nodes than the limit of {}", limits::NODES)
-            }
-            Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {
-                anyhow!(
-                    "line {}: the XML ends too early; the file seems to be cut short",
-                    text.lines().count()
-                )
-            }
-            other => anyhow!("this is not valid XML: {other}"),
-        })?;
-    let too_deep =
-        |node: Node| node.is_element() && node.ancestors().nth(limits::NESTING + 1).is_some();
-    ensure!(
-        !document.descendants().any(too_deep),
-        "nested deeper than the limit of {} levels",
-        limits::NESTING
+        Document::parse_with_options(text, options).map_err(|error| explain(&error, text))?;
+    require!(
+        !document.descendants().any(is_too_deep),
+        Oversize::Nesting { limit: limits::NESTING }
     );
     Ok(document)
+}
+
+fn explain(error: &Error, text: &str) -> Problem {
+    match error {
+        Error::DtdDetected => BadXml::Doctype.into(),
+        Error::NodesLimitReached => {
+            TooMany::Of { what: Counted::XmlNodes, limit: limits::NODES }.into()
+        }
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream => {
+            BadXml::CutShort.at(Place::Line(text.lines().count()))
+        }
+        _ => BadXml::Syntax { detail: error.to_string() }.at(Place::Line(error.pos().row as usize)),
+    }
+}
+
+fn is_too_deep(node: Node) -> bool {
+    node.is_element() && node.ancestors().nth(limits::NESTING + 1).is_some()
 }
 
 /// The parser has no limit of its own on these, and takes quadratic time for one element's.
@@ -56,15 +72,10 @@ fn check_attributes(text: &str) -> Result<()> {
             in_tag = 0;
         } else if byte == b'=' {
             (in_all, in_tag) = (in_all + 1, in_tag + 1);
-            ensure!(
-                in_tag <= limits::ATTRIBUTES,
-                "an element has more attributes than the limit of {}",
-                limits::ATTRIBUTES
-            );
+            Counted::AttributesOfOne.check(in_tag, limits::ATTRIBUTES)?;
         }
     }
-    ensure!(in_all <= limits::NODES, "more XML attributes than the limit of {}", limits::NODES);
-    Ok(())
+    Counted::XmlAttributes.check(in_all, limits::NODES)
 }
 
 pub fn children<'a>(node: Node<'a, 'a>, name: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
@@ -90,6 +101,6 @@ pub fn attribute<'a>(node: Node<'a, 'a>, name: &str) -> &'a str {
     node.attribute(name).unwrap_or("").trim()
 }
 
-pub fn place(node: Node) -> String {
-    format!("line {}", node.document().text_pos_at(node.range().start).row)
+pub fn place(node: Node) -> Place {
+    Place::Line(node.document().text_pos_at(node.range().start).row as usize)
 }

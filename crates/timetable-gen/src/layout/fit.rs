@@ -5,6 +5,7 @@
 
 use std::ops::RangeInclusive;
 
+use games_core::lang::Lang;
 use games_core::text::{fold, width};
 
 use super::{CELL, FontSize, HEADING_ROW};
@@ -42,12 +43,16 @@ impl LessonText {
         for part in entry.parts() {
             let is_subject = part.field == Field::Subject;
             let (scale, weight) = if is_subject { (SUBJECT, BOLD) } else { (1.0, 1.0) };
-            line.extend(words(&part.to_string(), scale, weight));
+            // Only a sum of names has a language, and it is about as long in each.
+            line.extend(words(&part.text(Lang::En), scale, weight));
             if is_subject && alone {
                 paragraphs.push(std::mem::take(&mut line));
             }
         }
         paragraphs.push(line);
+        if entry.has_own_times {
+            paragraphs.push(words(&entry.times.text(), 1.0, 1.0).collect());
+        }
         Self { paragraphs, width: width - INSET, alone }
     }
 

@@ -67,12 +67,14 @@ impl<'a> Grid<'a> {
             .clone()
             .map(|hour| Heading {
                 hour,
-                text: view.bell(hour).map(|text| (text, fit::heading(text))),
+                text: view
+                    .bell(hour)
+                    .map(|bell| (bell.text.as_str(), fit::heading(bell.text.as_str()))),
             })
             .collect();
         let rows = view.days.iter();
         let rows: Vec<_> = rows
-            .map(|day| Row::new(Messages::of(lang).day(day.name), &day.entries, hours.clone()))
+            .map(|day| Row::new(Messages::of(lang).day(&day.day.name), &day.entries, hours.clone()))
             .collect();
         let note = if view.note(lang).is_some() { CAPTION_NOTE } else { 0.0 };
         let width = DAY_COLUMN + CELL * headings.len() as f32;

@@ -1,101 +1,128 @@
 //! The hours of a school day and their times.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use jiff::civil::Time;
 
-use super::Name;
+use super::{DayKey, Name, Times};
 
 /// The number of a period. Schools have a zeroth hour, and some a minus first.
 pub type Hour = i16;
 
-/// Each hour's text, which is free but mostly reads `8:00 – 8:45`.
-pub type Bells = BTreeMap<Hour, Name>;
-
-/// The times that an hour's text names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Times {
-    pub start: Option<Time>,
-    pub end: Option<Time>,
+/// An hour's heading, which is free but mostly reads `8:00 – 8:45`, and the times that it means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bell {
+    pub text: Name,
+    pub times: Times,
 }
 
-impl Times {
-    pub fn of(bells: &Bells, hour: Hour) -> Self {
-        let text = bells.get(&hour);
-        text.map(|text| Self::parse(text.as_str())).unwrap_or_default()
+#[derive(Clone, Debug, Default)]
+pub struct Bells {
+    usual: BTreeMap<Hour, Bell>,
+    /// Where a day rings otherwise.
+    by_day: BTreeMap<(DayKey, Hour), Bell>,
+}
+
+impl Bell {
+    pub fn new(text: Name) -> Self {
+        Self { times: Times::parse(text.as_str()), text }
     }
 
-    /// Takes the first two `H:MM` or `H.MM`. One alone after a dash is an end.
-    pub fn parse(text: &str) -> Self {
-        let is_clock = |c: char| c.is_ascii_digit() || c == ':' || c == '.';
-        let mut rest = text;
-        let mut times = std::iter::from_fn(|| {
-            loop {
-                rest = &rest[rest.find(|c: char| c.is_ascii_digit())?..];
-                let (clock, after) =
-                    rest.split_at(rest.find(|c| !is_clock(c)).unwrap_or(rest.len()));
-                rest = after;
-                if let Some(time) = read_clock(clock, after) {
-                    return Some(time);
-                }
-            }
-        });
-        match (times.next(), times.next()) {
-            (end, None) if text.starts_with(['–', '-']) => Self { start: None, end },
-            (start, end) => Self { start, end },
+    /// Reads a bare `2:00` as 14:00, and says whether it did. `before` is the hour before's time.
+    pub fn move_to_afternoon(&mut self, before: Option<Time>) -> bool {
+        let moved = self.times.in_afternoon(before);
+        if moved == self.times || Times::names_half_of_day(self.text.as_str()) {
+            return false;
         }
-    }
-
-    /// The text that [`Times::parse`] reads back.
-    pub fn text(self) -> String {
-        let clock = |time: Time| format!("{}:{:02}", time.hour(), time.minute());
-        match (self.start.map(clock), self.end.map(clock)) {
-            (Some(start), Some(end)) => format!("{start} – {end}"),
-            (None, Some(end)) => format!("– {end}"),
-            (start, None) => start.unwrap_or_default(),
+        self.times = moved;
+        if !self.text.as_str().contains(char::is_alphabetic) {
+            self.text = moved.name().unwrap_or_default();
         }
-    }
-
-    /// The text as an hour's heading, if there is any time to give.
-    pub fn name(self) -> Option<Name> {
-        Name::new(&self.text()).ok().filter(|name| !name.is_empty())
-    }
-
-    pub fn or(self, other: Self) -> Self {
-        Self { start: self.start.or(other.start), end: self.end.or(other.end) }
+        true
     }
 }
 
-fn read_clock(clock: &str, after: &str) -> Option<Time> {
-    let parts: Vec<&str> = clock.trim_end_matches([':', '.']).split([':', '.']).collect();
-    let (hour, minute) = match parts[..] {
-        [hour, minute] | [hour, minute, "00"] if hour.len() <= 2 && minute.len() == 2 => {
-            (hour.parse::<i8>().ok()?, minute.parse().ok()?)
+impl Bells {
+    pub fn is_empty(&self) -> bool {
+        self.usual.is_empty() && self.by_day.is_empty()
+    }
+
+    /// Sets an hour's time on one day, or with no `day` its usual time.
+    pub fn set(&mut self, day: Option<&DayKey>, hour: Hour, bell: Bell) {
+        match day {
+            Some(day) => self.by_day.insert((day.clone(), hour), bell),
+            None => self.usual.insert(hour, bell),
+        };
+    }
+
+    pub fn usual(&self) -> &BTreeMap<Hour, Bell> {
+        &self.usual
+    }
+
+    /// The hours that ring otherwise on this day.
+    pub fn own_on(&self, day: &DayKey) -> impl Iterator<Item = (Hour, &Bell)> {
+        let hours = (day.clone(), Hour::MIN)..=(day.clone(), Hour::MAX);
+        self.by_day.range(hours).map(|((_, hour), bell)| (*hour, bell))
+    }
+
+    pub fn on(&self, day: &DayKey, hour: Hour) -> Option<&Bell> {
+        self.by_day.get(&(day.clone(), hour)).or_else(|| self.usual.get(&hour))
+    }
+
+    /// From the start of the first hour to the end of the last.
+    pub fn times(&self, day: &DayKey, hours: &Range<Hour>) -> Times {
+        Times {
+            start: self.on(day, hours.start).and_then(|bell| bell.times.start),
+            end: self.on(day, hours.end - 1).and_then(|bell| bell.times.end),
         }
-        _ => return None,
-    };
-    let suffix = after.trim_start().split(|c: char| !c.is_alphabetic()).next()?;
-    let afternoon = suffix.eq_ignore_ascii_case("pm") && hour < 12;
-    Time::new(if afternoon { hour + 12 } else { hour }, minute, 0, 0).ok()
+    }
+
+    /// Takes the hours that `other` has, on every day.
+    pub fn replace_from(&mut self, other: &Self) {
+        self.by_day.retain(|(_, hour), _| !other.usual.contains_key(hour));
+        self.by_day.extend(other.by_day.clone());
+        self.usual.extend(other.usual.clone());
+    }
+
+    /// Takes the hours that only `other` has.
+    pub fn fill_from(&mut self, other: &Self) {
+        let own = std::mem::replace(self, other.clone());
+        self.replace_from(&own);
+    }
+
+    /// Moves the times of a twelve-hour clock to the afternoon, and returns the first as it was
+    /// written and as it is now.
+    pub fn move_to_afternoon(&mut self) -> Option<(Name, Times)> {
+        let mut first = None;
+        let mut before = None;
+        for bell in self.usual.values_mut() {
+            before = move_one(bell, before, &mut first);
+        }
+        for ((_, hour), bell) in &mut self.by_day {
+            let earlier = self.usual.range(..*hour).next_back();
+            move_one(bell, earlier.and_then(|(_, bell)| bell.times.start), &mut first);
+        }
+        first
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// Returns the latest start so far.
+fn move_one(
+    bell: &mut Bell,
+    before: Option<Time>,
+    first: &mut Option<(Name, Times)>,
+) -> Option<Time> {
+    let written = bell.text.clone();
+    if bell.move_to_afternoon(before) {
+        first.get_or_insert((written, bell.times));
+    }
+    bell.times.start.or(bell.times.end).or(before)
+}
 
-    #[test]
-    fn times_are_the_first_two_clocks_in_the_text() {
-        for (text, expected) in [
-            ("8:00 – 8:45", "8:00 – 8:45"),
-            ("08.00-08.45", "8:00 – 8:45"),
-            ("1. hodina od 8:00 do 8:45, pak 9:00.", "8:00 – 8:45"),
-            ("08:00:00 - 08:45:00", "8:00 – 8:45"),
-            ("11:50 AM - 1:05 PM", "11:50 – 13:05"),
-            ("19:00", "19:00"),
-            ("– 9:40", "– 9:40"),
-            ("25:00 8:61 8.5 1.09.2026 X", ""),
-        ] {
-            assert_eq!(Times::parse(text).text(), expected, "{text}");
-        }
+/// The usual times.
+impl FromIterator<(Hour, Bell)> for Bells {
+    fn from_iter<I: IntoIterator<Item = (Hour, Bell)>>(bells: I) -> Self {
+        Self { usual: bells.into_iter().collect(), by_day: BTreeMap::new() }
     }
 }

@@ -1,9 +1,18 @@
-//! Days: their names, and the weekdays behind them.
+//! The days of a timetable.
+
+use std::sync::Arc;
 
 use games_core::text::fold;
 use jiff::civil::Weekday;
 
 use super::Name;
+
+/// A row of a timetable.
+#[derive(Clone, Debug)]
+pub struct Day {
+    pub name: DayName,
+    pub key: DayKey,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum DayName {
@@ -15,48 +24,42 @@ pub enum DayName {
 
 /// What makes the days of two classes the same day.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum DayKey {
-    /// Days after Monday.
-    Weekday(i8),
-    Other(String),
+pub struct DayKey {
+    /// How many days of the same name a timetable has before this one.
+    repeat: usize,
+    identity: Identity,
 }
 
-impl DayName {
-    pub fn weekday(&self) -> Option<Weekday> {
-        match self {
-            Self::Weekday(weekday) => Some(*weekday),
-            Self::Text(_, weekday) => *weekday,
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Identity {
+    AfterMonday(i8),
+    Other(Arc<str>),
+}
 
-    pub fn key(&self) -> DayKey {
-        match self {
-            Self::Weekday(weekday) | Self::Text(_, Some(weekday)) => {
-                DayKey::Weekday(weekday.to_monday_zero_offset())
+impl Day {
+    /// The day that follows `earlier` ones in a timetable.
+    pub fn new(name: DayName, earlier: &[Day]) -> Self {
+        let identity = match &name {
+            DayName::Weekday(weekday) | DayName::Text(_, Some(weekday)) => {
+                Identity::AfterMonday(weekday.to_monday_zero_offset())
             }
-            Self::Text(name, None) => DayKey::Other(fold(name.as_str())),
-        }
+            DayName::Text(name, None) => Identity::Other(fold(name.as_str()).into()),
+        };
+        let repeat = earlier.iter().filter(|day| day.key.identity == identity).count();
+        Self { name, key: DayKey { repeat, identity } }
     }
 }
 
-/// Czech, Slovak and English, from Monday on, as [`fold`] leaves them.
-const WEEKDAYS: [&[&str]; 7] = [
-    &["1", "po", "pon", "pondeli", "pondelok", "mo", "mon", "monday"],
-    &["2", "ut", "ute", "uto", "utery", "utorok", "tu", "tue", "tues", "tuesday"],
-    &["3", "st", "str", "streda", "we", "wed", "wednesday"],
-    &["4", "ct", "ctv", "ctvrtek", "stv", "stvrtok", "th", "thu", "thur", "thurs", "thursday"],
-    &["5", "pa", "pat", "patek", "pi", "pia", "piatok", "fr", "fri", "friday"],
-    &["6", "so", "sob", "sobota", "sa", "sat", "saturday"],
-    &["7", "ne", "ned", "nedele", "nedela", "su", "sun", "sunday"],
-];
-
-pub fn weekday_named(name: &Name) -> Option<Weekday> {
-    let name = name.as_str().trim_end_matches('.');
-    // Only its accent tells the Slovak Thursday, Št, from Wednesday, St.
-    if name.to_lowercase() == "št" {
-        return Some(Weekday::Thursday);
+impl DayKey {
+    pub fn weekday(&self) -> Option<Weekday> {
+        match self.identity {
+            Identity::AfterMonday(days) => Weekday::from_monday_zero_offset(days).ok(),
+            Identity::Other(_) => None,
+        }
     }
-    let folded = fold(name);
-    let mut week = Weekday::Monday.cycle_forward().zip(WEEKDAYS);
-    week.find(|(_, names)| names.contains(&folded.as_str())).map(|(weekday, _)| weekday)
+
+    /// Whether its timetable has a day of this name above it.
+    pub fn is_repeated(&self) -> bool {
+        self.repeat > 0
+    }
 }

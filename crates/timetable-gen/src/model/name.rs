@@ -3,29 +3,29 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::Deref;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
-use games_core::text::{compose, fold, quote, sanitize};
+use games_core::text::{compose, fold, sanitize};
 
+use super::causes::BadValue;
 use crate::limits;
-
-/// Joins several teachers or rooms in JSON and CSV. A comma would split `Novák, Ph.D.`.
-pub const JOINER: &str = " + ";
+use crate::problem::{Result, require};
 
 /// One trimmed line in composed form, with no control characters.
 ///
-/// The short form, which a cell shows, is its identity. Some exports give a full form too.
+/// It stands for one class, teacher, room or subject. A cell shows the short form, and some exports
+/// give a full form too. Two names are equal if their short forms are, unless they are namesakes.
 #[derive(Clone, Debug, Default)]
 pub struct Name {
     short: Arc<str>,
     full: Option<Arc<str>>,
+    /// Tells apart things of one short name, such as two subjects that are both `BIO`.
+    namesake: usize,
 }
 
 impl Name {
     pub fn new(text: &str) -> Result<Self> {
-        Ok(Self { short: clean(text)?, full: None })
+        Ok(Self { short: clean(text)?, ..Self::default() })
     }
 
     /// A group, which is empty if the text means the whole class.
@@ -49,9 +49,23 @@ impl Name {
     pub fn with_full(short: &str, full: &str) -> Result<Self> {
         let (short, full) = (clean(short)?, clean(full)?);
         if short.is_empty() || short == full {
-            return Ok(Self { short: full, full: None });
+            return Ok(Self { short: full, ..Self::default() });
         }
-        Ok(Self { short, full: Some(full).filter(|full| !full.is_empty()) })
+        Ok(Self { short, full: Some(full).filter(|full| !full.is_empty()), namesake: 0 })
+    }
+
+    /// Another thing that is called the same. `number` is from 1 up.
+    pub fn namesake(&self, number: usize) -> Self {
+        Self { namesake: number, ..self.clone() }
+    }
+
+    pub fn is_namesake(&self) -> bool {
+        self.namesake > 0
+    }
+
+    /// Whether a reader would take the two for one.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        self.spelling() == other.spelling()
     }
 
     pub fn as_str(&self) -> &str {
@@ -71,7 +85,7 @@ impl Name {
     }
 
     /// A no-break space is shown as one, but nobody can see that it makes another name.
-    fn identity(&self) -> Cow<'_, str> {
+    fn spelling(&self) -> Cow<'_, str> {
         if self.short.is_ascii() || !self.short.contains('\u{a0}') {
             return Cow::Borrowed(&self.short);
         }
@@ -91,11 +105,9 @@ impl Name {
 
 fn clean(text: &str) -> Result<Arc<str>> {
     let text = text.trim();
-    ensure!(
+    require!(
         text.len() <= limits::TEXT || text.chars().nth(limits::TEXT).is_none(),
-        "{} is longer than the limit of {} characters",
-        quote(text),
-        limits::TEXT
+        BadValue::LongText { text: text.into(), limit: limits::TEXT }
     );
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ") {
         return Ok(text.into());
@@ -110,7 +122,7 @@ fn clean(text: &str) -> Result<Arc<str>> {
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
+        self.namesake == other.namesake && self.reads_as(other)
     }
 }
 
@@ -118,7 +130,7 @@ impl Eq for Name {}
 
 impl Hash for Name {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity().hash(state);
+        (self.spelling(), self.namesake).hash(state);
     }
 }
 
@@ -128,68 +140,9 @@ impl fmt::Display for Name {
     }
 }
 
-/// A few names, none empty and none twice. They keep their order, but it makes no difference.
-#[derive(Clone, Debug, Default, Eq)]
-pub struct Names(Arc<[Name]>);
-
-impl PartialEq for Names {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-            || self.len() == other.len() && self.iter().all(|name| other.contains(name))
-    }
-}
-
-impl Hash for Names {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        match &**self {
-            [] => {}
-            [name] => name.hash(state),
-            names => {
-                let mut sorted: Vec<_> = names.iter().map(Name::identity).collect();
-                sorted.sort();
-                sorted.hash(state);
-            }
-        }
-    }
-}
-
-impl Names {
-    pub fn new(names: impl IntoIterator<Item = Result<Name>>) -> Result<Self> {
-        let mut distinct = Vec::new();
-        for (count, name) in names.into_iter().enumerate() {
-            ensure!(count < limits::NAMES, "more names than the limit of {}", limits::NAMES);
-            let name = name?;
-            if !name.is_empty() && !distinct.contains(&name) {
-                distinct.push(name);
-            }
-        }
-        Ok(Self(distinct.into()))
-    }
-
-    pub fn sorted(names: impl Iterator<Item = Name>) -> Result<Self> {
-        let mut names: Vec<_> = names.take(limits::NAMES + 1).collect();
-        names.sort_by_cached_key(|name| natural_key(name.as_str()));
-        Self::new(names.into_iter().map(Ok))
-    }
-
-    pub fn split(text: &str, joiner: &str) -> Result<Self> {
-        Self::new(text.split(joiner).map(Name::new))
-    }
-
-    pub fn filter(&self, keep: impl Fn(&Name) -> bool) -> Self {
-        Self(self.iter().filter(|name| keep(name)).cloned().collect())
-    }
-
-    pub fn join(&self, joiner: &str) -> String {
-        self.iter().map(Name::as_str).collect::<Vec<_>>().join(joiner)
-    }
-}
-
-impl Deref for Names {
-    type Target = [Name];
-
-    fn deref(&self) -> &[Name] {
-        &self.0
+impl AsRef<str> for Name {
+    fn as_ref(&self) -> &str {
+        &self.short
     }
 }
 

@@ -1,9 +1,10 @@
 //! Week labels: which of them mean the same weeks.
 
-use anyhow::Result;
 use games_core::text::fold;
 
-use super::{JOINER, Name, Names};
+use super::{Counted, JOINER, Name, Names};
+use crate::limits;
+use crate::problem::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Parity {
@@ -36,6 +37,7 @@ pub fn week_labels(text: &str) -> Result<Names> {
         if are_labels { parts } else { vec![part] }
     });
     let labels = Names::new(labels.map(Name::new))?;
+    Counted::Cycles.check(labels.len(), limits::CYCLES)?;
     let is_every = labels.iter().any(|label| EVERY.contains(&bare(&fold(label.as_str()))));
     Ok(if is_every { Names::default() } else { labels })
 }

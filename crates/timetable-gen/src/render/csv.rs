@@ -1,63 +1,73 @@
 //! A lesson a row, for a spreadsheet.
 
-use std::collections::HashSet;
-
-use anyhow::Result;
 use games_core::lang::Lang;
 
 use crate::formula::guard;
 use crate::messages::Messages;
-use crate::model::{JOINER, Lesson, Name, School, Timetable};
+use crate::model::{Bells, Day, JOINER, Kind, Lesson, Name, Pupils, School};
+use crate::view::Diary;
 
-pub fn csv(school: &School, lang: Lang) -> Result<String> {
+type Row = [String; 10];
+
+/// A shared lesson has a row for each of its classes. Those with no class come last.
+pub fn csv(school: &School, lang: Lang) -> String {
     let words = Messages::of(lang);
+    let mut rows = vec![words.columns.map(str::to_owned)];
+    for Diary { name, days } in Diary::all(school, Kind::Class) {
+        for (day, lessons) in days {
+            for lesson in lessons {
+                let own = lesson.pupils.iter().filter(|pupils| pupils.class.as_ref() == Some(name));
+                rows.extend(
+                    own.map(|pupils| row(lesson, pupils, day, &school.classes[name].bells, words)),
+                );
+            }
+        }
+    }
+    for day in &school.days {
+        for lesson in school.classless().filter(|lesson| lesson.day == day.key) {
+            let pupils = lesson.pupils.first().cloned().unwrap_or_default();
+            rows.push(row(lesson, &pupils, day, &school.bells, words));
+        }
+    }
+    write(&rows).expect("text can be written into memory")
+}
+
+fn write(rows: &[Row]) -> anyhow::Result<String> {
     // Without the byte order mark Excel garbles accents. The quotes keep a cell whole in an Excel
     // that expects semicolons.
     let mut writer = csv::WriterBuilder::new()
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
-    writer.write_record(words.columns)?;
-    for timetable in &school.timetables {
-        let class = timetable.class.as_ref().map_or("", Name::as_str);
-        for day in &timetable.days {
-            // A row must have a day.
-            let name = Some(words.day(&day.name)).filter(|name| !name.is_empty()).unwrap_or("?");
-            for lesson in &day.lessons {
-                let course = &lesson.course;
-                writer.write_record([
-                    &*guard(class),
-                    &guard(name),
-                    &lesson.hour.to_string(),
-                    &guard(course.subject.as_str()),
-                    &guard(&course.teachers.join(JOINER)),
-                    &guard(&course.rooms.join(JOINER)),
-                    &guard(course.group.as_str()),
-                    &guard(&course.weeks.join(", ")),
-                    &lesson.duration.to_string(),
-                    &guard(&times(timetable, lesson)),
-                ])?;
-            }
-        }
-    }
+    rows.iter().try_for_each(|row| writer.write_record(row))?;
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
+fn row(lesson: &Lesson, pupils: &Pupils, day: &Day, bells: &Bells, words: &Messages) -> Row {
+    let course = &lesson.course;
+    // A row must have a day.
+    let day = Some(words.day(&day.name)).filter(|name| !name.is_empty()).unwrap_or("?");
+    [
+        guard(pupils.class.as_ref().map_or("", Name::as_str)).into(),
+        guard(day).into(),
+        lesson.hours.start.to_string(),
+        guard(course.subject.as_str()).into(),
+        guard(&course.teachers.join(JOINER)).into(),
+        guard(&course.rooms.join(JOINER)).into(),
+        guard(&pupils.groups.join(", ")).into(),
+        guard(&course.weeks.join(", ")).into(),
+        lesson.hours.len().to_string(),
+        guard(&times(lesson, bells)).into(),
+    ]
+}
+
 /// The text of each of the lesson's hours, so that none is lost inside a double lesson.
-fn times(timetable: &Timetable, lesson: &Lesson) -> String {
-    let texts: Vec<_> =
-        lesson.hours().map(|hour| timetable.bells.get(&hour).map_or("", Name::as_str)).collect();
+fn times(lesson: &Lesson, bells: &Bells) -> String {
+    let bells = lesson.hours.clone().map(|hour| bells.on(&lesson.day, hour));
+    let texts: Vec<_> = bells.map(|bell| bell.map_or("", |bell| bell.text.as_str())).collect();
     if texts.iter().all(|text| text.is_empty()) {
         String::new()
     } else {
         texts.join(JOINER).trim().to_owned()
     }
-}
-
-/// Whether a class has lessons on two days of one name, which a table cannot tell apart.
-pub fn joins_days(school: &School) -> bool {
-    school.timetables.iter().any(|timetable| {
-        let mut seen = HashSet::new();
-        timetable.days.iter().any(|day| !day.lessons.is_empty() && !seen.insert(day.name.key()))
-    })
 }

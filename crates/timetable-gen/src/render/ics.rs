@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, ensure};
 use games_core::lang::Lang;
 use games_core::text::quote;
 use jiff::ToSpan;
@@ -11,9 +10,35 @@ use jiff::tz::Offset;
 
 use crate::digest::digest;
 use crate::messages::Messages;
-use crate::model::{Hour, Times};
+use crate::model::{Hour, Kind};
+use crate::problem::{At, Place, Quoted, Result, causes, require};
 use crate::term::{Term, weeks_between};
-use crate::view::{Entry, Kind, View, listed};
+use crate::view::{Entry, View, listed};
+
+causes! {
+    enum Untimed {
+        Day { day: Quoted } => [
+            "the day {day} is no known weekday; list the days from Monday on with --days \"FIRST,SECOND,…\"",
+            "den {day} není známý den v týdnu; vyjmenujte dny od pondělí v --days \"PRVNÍ,DRUHÝ,…\"",
+            "deň {day} nie je známy deň v týždni; vymenujte dni od pondelka v --days \"PRVÝ,DRUHÝ,…\"",
+        ],
+        NoStart { hour: Hour } => [
+            "hour {hour} has no start time; give the times with --hours FILE, as in {{\"{hour}\": \"8:00 – 8:45\"}}",
+            "{hour}. hodina nemá čas začátku; zadejte časy v --hours SOUBOR, například {{\"{hour}\": \"8:00 – 8:45\"}}",
+            "{hour}. hodina nemá čas začiatku; zadajte časy v --hours SÚBOR, napríklad {{\"{hour}\": \"8:00 – 8:45\"}}",
+        ],
+        NoEnd { hour: Hour } => [
+            "hour {hour} has no end time; give the times with --hours FILE, as in {{\"{hour}\": \"8:00 – 8:45\"}}",
+            "{hour}. hodina nemá čas konce; zadejte časy v --hours SOUBOR, například {{\"{hour}\": \"8:00 – 8:45\"}}",
+            "{hour}. hodina nemá čas konca; zadajte časy v --hours SÚBOR, napríklad {{\"{hour}\": \"8:00 – 8:45\"}}",
+        ],
+        Backwards { first: Hour, last: Hour } => [
+            "hour {last} ends before hour {first} starts; mend their times, or give others with --hours FILE",
+            "{last}. hodina končí dřív, než začíná {first}.; opravte jejich časy, nebo zadejte jiné v --hours SOUBOR",
+            "{last}. hodina sa končí skôr, ako sa začína {first}.; opravte ich časy alebo zadajte iné v --hours SÚBOR",
+        ],
+    }
+}
 
 /// One calendar of all the `views`. `properties` are added to its head.
 pub fn ics(
@@ -30,22 +55,21 @@ pub fn ics(
     calendar.line("PRODID", "-//timetable-gen//EN");
     properties.iter().for_each(|(name, value)| calendar.text_line(name, value));
     calendar.text_line("X-WR-CALNAME", name);
-    calendar.time_zone()?;
+    calendar.time_zone().expect("a term lies between 1970 and 2999");
     for view in views {
         for day in view.days.iter().filter(|day| !day.entries.is_empty()) {
-            let day_name = Messages::of(lang).day(day.name);
-            let weekday = day.name.weekday().with_context(|| {
-                format!(
-                    "the day {} is no known weekday; list the days from Monday on with \
-                     --days \"FIRST,SECOND,…\"",
-                    quote(day_name)
-                )
-            })?;
+            let day_name = Messages::of(lang).day(&day.day.name);
+            let weekday =
+                day.day.key.weekday().ok_or_else(|| Untimed::Day { day: day_name.into() })?;
             for entry in &day.entries {
                 let with_classes = view.kind != Kind::Class || views.len() > 1;
-                let place =
-                    || format!("{}, {day_name}, {}", view.title(lang), quote(&entry.to_string()));
-                calendar.event(view, weekday, entry, with_classes).with_context(place)?;
+                calendar.event(view, weekday, entry, with_classes).at(|| {
+                    Place::Shown(format!(
+                        "{}, {day_name}, {}",
+                        view.title(lang),
+                        quote(&entry.text(lang))
+                    ))
+                })?;
             }
         }
     }
@@ -79,11 +103,11 @@ impl Calendar<'_> {
             days.iter().map(|&day| weeks_between(first, day)).fold(0, greatest_divisor).max(1);
         let series: Vec<Date> = first.series(step.weeks()).take_while(|&day| day <= last).collect();
         let mut summary = listed(&entry.subjects);
-        if !entry.groups.is_empty() {
-            summary += &format!(" [{}]", listed(&entry.groups));
+        if !entry.groups().is_empty() {
+            summary += &format!(" [{}]", listed(&entry.groups()));
         }
         if with_classes {
-            summary += &format!(" {}", listed(&entry.classes));
+            summary += &format!(" {}", listed(&entry.classes()));
         }
 
         self.line("BEGIN", "VEVENT");
@@ -115,7 +139,7 @@ impl Calendar<'_> {
             entry.hours.start
         );
         let chosen: Vec<_> = view.filter.groups.iter().collect();
-        let names = [&chosen, &entry.subjects, &entry.classes, &entry.groups, &entry.weeks]
+        let names = [&chosen, &entry.subjects, &entry.classes(), &entry.groups(), &entry.weeks]
             .map(|names| listed(names));
         let identity = digest(
             [&slot, view.kind.word(), view.name.as_str()]
@@ -127,7 +151,7 @@ impl Calendar<'_> {
     }
 
     /// The offset in force when the term begins, and each change until it ends.
-    fn time_zone(&mut self) -> Result<()> {
+    fn time_zone(&mut self) -> Result<(), jiff::Error> {
         let zone = &self.term.zone;
         let start = zone.to_timestamp(self.term.dates.first.into())?;
         let end = zone.to_timestamp(self.term.dates.last.tomorrow()?.into())?;
@@ -201,19 +225,9 @@ impl Calendar<'_> {
 
 fn times(entry: &Entry) -> Result<(Time, Time)> {
     let (first, last) = (entry.hours.start, entry.hours.end - 1);
-    let missing = |hour: Hour, which| {
-        format!(
-            "hour {hour} has no {which} time; give the times with --hours FILE, as in \
-             {{\"{hour}\": \"8:00 – 8:45\"}}"
-        )
-    };
-    let start = Times::of(entry.bells, first).start.with_context(|| missing(first, "start"))?;
-    let end = Times::of(entry.bells, last).end.with_context(|| missing(last, "end"))?;
-    ensure!(
-        start < end,
-        "hour {last} ends before hour {first} starts; mend their times, or give others with \
-         --hours FILE"
-    );
+    let start = entry.times.start.ok_or(Untimed::NoStart { hour: first })?;
+    let end = entry.times.end.ok_or(Untimed::NoEnd { hour: last })?;
+    require!(start < end, Untimed::Backwards { first, last });
     Ok((start, end))
 }
 

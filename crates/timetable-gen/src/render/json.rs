@@ -1,14 +1,14 @@
-//! The assignment's JSON, an object for each class.
+//! Our own JSON, an object for each class.
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
 use games_core::lang::Lang;
 use html_escape::decode_html_entities;
 use serde::Serialize;
 
 use crate::messages::Messages;
-use crate::model::{self, Hour, JOINER, School};
+use crate::model::{self, Bell, Hour, JOINER, Kind, Pupils, School};
+use crate::view::Diary;
 
 #[derive(Serialize)]
 struct Timetable {
@@ -20,6 +20,9 @@ struct Timetable {
 #[derive(Serialize)]
 struct Day {
     name: String,
+    /// Those that ring otherwise on this day.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    hours: BTreeMap<Hour, String>,
     lessons: Vec<Lesson>,
 }
 
@@ -37,28 +40,45 @@ struct Lesson {
     duration: Option<Hour>,
 }
 
-pub fn json(school: &School, lang: Lang) -> Result<String> {
-    let day = |day: &model::Day| Day {
-        name: escape(Messages::of(lang).day(&day.name)),
-        lessons: day.lessons.iter().map(lesson).collect(),
-    };
-    let classes = school.classes().map(|(class, timetable)| Timetable {
-        class: escape(class.as_str()),
-        hours: timetable.bells.iter().map(|(&hour, text)| (hour, escape(text.as_str()))).collect(),
-        days: timetable.days.iter().map(day).collect(),
-    });
-    Ok(serde_json::to_string_pretty(&classes.collect::<Vec<_>>())? + "\n")
+pub fn json(school: &School, lang: Lang) -> String {
+    let diaries = Diary::all(school, Kind::Class);
+    let classes: Vec<_> = diaries.iter().map(|diary| timetable(diary, school, lang)).collect();
+    serde_json::to_string_pretty(&classes).expect("strings and numbers serialize") + "\n"
 }
 
-fn lesson(model::Lesson { hour, duration, course, .. }: &model::Lesson) -> Lesson {
+fn timetable(diary: &Diary, school: &School, lang: Lang) -> Timetable {
+    let bells = &school.classes[diary.name].bells;
+    let days = diary.days.iter().map(|(day, lessons)| Day {
+        name: escape(Messages::of(lang).day(&day.name)),
+        hours: hours(bells.own_on(&day.key)),
+        lessons: lessons.iter().flat_map(|&shared| lessons_of(diary, shared)).collect(),
+    });
+    Timetable {
+        class: escape(diary.name.as_str()),
+        hours: hours(bells.usual().iter().map(|(&hour, bell)| (hour, bell))),
+        days: days.collect(),
+    }
+}
+
+fn hours<'a>(bells: impl Iterator<Item = (Hour, &'a Bell)>) -> BTreeMap<Hour, String> {
+    bells.map(|(hour, bell)| (hour, escape(bell.text.as_str()))).collect()
+}
+
+/// One for each of the class's groups.
+fn lessons_of(class: &Diary, shared: &model::Lesson) -> impl Iterator<Item = Lesson> {
+    let own = shared.pupils.iter().filter(|pupils| pupils.class.as_ref() == Some(class.name));
+    own.map(|pupils| lesson(shared, pupils))
+}
+
+fn lesson(model::Lesson { hours, course, .. }: &model::Lesson, pupils: &Pupils) -> Lesson {
     Lesson {
-        hour: *hour,
+        hour: hours.start,
         subject: escape(course.subject.as_str()),
         teacher: escape(&course.teachers.join(JOINER)),
         room: escape(&course.rooms.join(JOINER)),
-        group: escape(course.group.as_str()),
+        group: escape(&pupils.groups.join(", ")),
         week: escape(&course.weeks.join(", ")),
-        duration: Some(*duration).filter(|&hours| hours > 1),
+        duration: Some(hours.end - hours.start).filter(|&hours| hours > 1),
     }
 }
 

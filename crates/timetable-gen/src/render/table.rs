@@ -1,15 +1,19 @@
 //! One timetable as an HTML table.
 
+use std::collections::HashMap;
+
 use games_core::lang::Lang;
 use maud::{Markup, html};
 
 use crate::layout::{Area, Cell, Grid, Placed};
-use crate::model::Name;
-use crate::site::Addresses;
-use crate::view::{Field, Part, View};
+use crate::model::{Kind, Name};
+use crate::view::{Field, Item, Part, View, listed};
 
-/// With `addresses`, each class, teacher and room in a lesson links to its page.
-pub fn table(view: &View, lang: Lang, addresses: Option<&Addresses>) -> Markup {
+/// The page of each class, teacher and room, without its extension.
+pub type Links<'a> = HashMap<(Kind, &'a Name), String>;
+
+/// With `links`, each class, teacher and room in a lesson links to its page.
+pub fn table(view: &View, lang: Lang, links: Option<&Links>) -> Markup {
     let Grid { headings, rows, print } = Grid::new(view, lang);
     let label = view.heading(lang);
     let crowded = print.crowded.map(|size| format!("--crowded-size:{size}"));
@@ -44,7 +48,7 @@ pub fn table(view: &View, lang: Lang, addresses: Option<&Addresses>) -> Markup {
                             th.day scope="row" {
                                 span style={ "--size:" (row.day_size) } { (row.day) }
                             }
-                            @for one in &row.cells { (cell(one, addresses)) }
+                            @for one in &row.cells { (cell(one, lang, links)) }
                         }
                     }
                 }
@@ -54,7 +58,7 @@ pub fn table(view: &View, lang: Lang, addresses: Option<&Addresses>) -> Markup {
     }
 }
 
-fn cell(cell: &Cell, addresses: Option<&Addresses>) -> Markup {
+fn cell(cell: &Cell, lang: Lang, links: Option<&Links>) -> Markup {
     html! {
         @if cell.lessons.is_empty() {
             td {}
@@ -68,8 +72,9 @@ fn cell(cell: &Cell, addresses: Option<&Addresses>) -> Markup {
                             p {
                                 @for (index, one) in entry.parts().enumerate() {
                                     @if index > 0 { " " }
-                                    (part(&one, addresses))
+                                    (part(&one, lang, links))
                                 }
+                                @if entry.has_own_times { " " br; i.own-time { (entry.times.text()) } }
                             }
                         }
                     }
@@ -90,11 +95,7 @@ fn grid_area(Area { lanes, columns }: &Area) -> String {
     )
 }
 
-fn part<'a>(part: &Part<'a>, addresses: Option<&'a Addresses<'a>>) -> Markup {
-    let address = |name: &'a Name| match part.field {
-        Field::Of(kind) => addresses?.of(kind, name),
-        _ => None,
-    };
+fn part(part: &Part, lang: Lang, links: Option<&Links>) -> Markup {
     let class = match part.field {
         Field::Week => "week",
         Field::Subject => "subject",
@@ -104,15 +105,29 @@ fn part<'a>(part: &Part<'a>, addresses: Option<&'a Addresses<'a>>) -> Markup {
     html! {
         span class=(class) {
             (part.before)
-            @for (index, name) in part.names.iter().enumerate() {
-                @if index > 0 { ", " }
-                @match (address(name), name.full()) {
-                    (Some(stem), full) => a href={ (stem) ".html" } title=[full] { (name) },
-                    (None, Some(full)) => span title=(full) { (name) },
-                    (None, None) => (name),
-                }
+            @match part.sum(lang).filter(|_| links.is_none()) {
+                Some(sum) => span title=(part.list()) { (sum) },
+                None => @for (index, one) in part.items.iter().enumerate() {
+                    @if index > 0 { ", " }
+                    (item(one, part.field, links))
+                },
             }
             (part.after)
         }
+    }
+}
+
+fn item(Item { name, groups }: &Item, field: Field, links: Option<&Links>) -> Markup {
+    let stem = match field {
+        Field::Of(kind) => links.and_then(|links| links.get(&(kind, *name))),
+        Field::Week | Field::Subject | Field::Group => None,
+    };
+    html! {
+        @match (stem, name.full()) {
+            (Some(stem), full) => a href={ (stem) ".html" } title=[full] { (name) },
+            (None, Some(full)) => span title=(full) { (name) },
+            (None, None) => (name),
+        }
+        @if !groups.is_empty() { " " span.group { "[" (listed(groups)) "]" } }
     }
 }

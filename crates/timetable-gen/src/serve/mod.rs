@@ -31,12 +31,13 @@ const SCRIPT: &str = include_str!(concat!(env!("DATA_DIR"), "/upload.js"));
 const POLICY: &str =
     "default-src 'self'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
-pub fn run(args: Serve, lang: Lang) -> Result<()> {
+pub fn run(args: Serve, lang: Lang, messages: Lang) -> Result<()> {
     if args.files.iter().any(|path| input::is_standard_stream(path)) {
         return Err(wrong_call("serve follows its files as they change, so it cannot read stdin"));
     }
     let look = input::look(args.css.as_deref(), lang)?;
-    let preview = Arc::new(Preview::new(args.files, input::options(&args.reading)?, look)?);
+    let options = input::options(&args.reading, messages)?;
+    let preview = Arc::new(Preview::new(args.files, options, look, messages)?);
     // One thread: the page has one user, and one file at a time bounds the memory.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(listen(args.port, preview))

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use anyhow::Result;
-use games_core::cli::warn;
 use games_core::files::MAX_BYTES;
+use games_core::lang::Lang;
 use maud::{PreEscaped, html};
 use serde::Serialize;
 
@@ -13,8 +12,11 @@ use crate::digest::digest;
 use crate::import::{Imported, Options, read_one};
 use crate::input;
 use crate::messages::Messages;
+use crate::model::Kind;
+use crate::problem::{Result, Say};
 use crate::render::page::{Look, SITE_CSS, TIMETABLE_CSS};
-use crate::view::{Filter, Kind, View, classless_warning};
+use crate::view::{Filter, View};
+use crate::warnings::{self, Elsewhere};
 
 const UPLOAD_CSS: &str = include_str!(concat!(env!("DATA_DIR"), "/upload.css"));
 
@@ -59,7 +61,7 @@ pub fn too_large() -> String {
 
 impl Preview {
     /// Fails if the files are bad from the start, when there is no good timetable to keep.
-    pub fn new(files: Vec<PathBuf>, options: Options, look: Look) -> Result<Self> {
+    pub fn new(files: Vec<PathBuf>, options: Options, look: Look, messages: Lang) -> Result<Self> {
         let preview = Self { files, options, look, followed: Mutex::default() };
         let version = preview.version();
         let imported = if preview.files.is_empty() {
@@ -67,7 +69,7 @@ impl Preview {
         } else {
             input::school(&preview.files, &preview.options)?
         };
-        imported.warnings.iter().for_each(warn);
+        warnings::print(&imported.warnings, messages);
         let followed = Mutex::new(Drawn { version, ..preview.draw(Ok(imported)) });
         Ok(Self { followed, ..preview })
     }
@@ -107,7 +109,7 @@ impl Preview {
                         }
                     }
                     p #error role="alert" { (error.unwrap_or_default()) }
-                    p #warnings role="status" lang="en" { (warnings.join("\n")) }
+                    p #warnings role="status" { (warnings.join("\n")) }
                 }
                 main #timetable { (PreEscaped(tables)) }
             }
@@ -138,9 +140,10 @@ impl Preview {
     fn draw(&self, imported: Result<Imported>) -> Drawn {
         let Imported { school, mut warnings } = match imported {
             Ok(imported) => imported,
-            Err(error) => return Drawn::failed(format!("{error:#}")),
+            Err(error) => return Drawn::failed(error.say(self.look.lang)),
         };
-        warnings.extend(classless_warning(school.classless(), "a site from --out-dir has them"));
+        warnings.extend(warnings::classless(school.classless(), Elsewhere::Site));
+        let warnings = warnings.iter().map(|warning| warning.say(self.look.lang)).collect();
         let filter = Filter::default();
         let views = View::all(&school, Kind::Class, &filter);
         let drawing = Drawing {

@@ -5,15 +5,16 @@ use std::collections::HashMap;
 use games_core::text::fold;
 
 use crate::digest::digest;
-use crate::model::Name;
-use crate::view::{Kind, View};
+use crate::model::{Kind, Name};
+use crate::render::table::Links;
+use crate::view::View;
 
 /// File names without their extensions. They are lower-case ASCII, so that they differ on any file
 /// system and need no escaping in a link.
 pub struct Addresses<'a> {
     /// One for each view, in their order.
     pub stems: Vec<String>,
-    first_of: HashMap<(Kind, &'a Name), usize>,
+    pub links: Links<'a>,
 }
 
 impl<'a> Addresses<'a> {
@@ -22,8 +23,8 @@ impl<'a> Addresses<'a> {
         let mut uses: HashMap<String, usize> = HashMap::new();
         stems.iter().for_each(|stem| *uses.entry(stem.clone()).or_default() += 1);
         let mut taken: HashMap<String, usize> = HashMap::new();
-        let mut first_of = HashMap::new();
-        for (index, (view, stem)) in views.iter().zip(&mut stems).enumerate() {
+        let mut links = Links::new();
+        for (view, stem) in views.iter().zip(&mut stems) {
             // By the name and not by the order, so that a bookmark survives the next export.
             // No slug has an underscore, so these collide with none.
             if uses[stem.as_str()] > 1 || stem == view.kind.word() {
@@ -33,13 +34,9 @@ impl<'a> Addresses<'a> {
                     *stem += &format!("_{nth}");
                 }
             }
-            first_of.entry((view.kind, view.name)).or_insert(index);
+            links.insert((view.kind, view.name), stem.clone());
         }
-        Self { stems, first_of }
-    }
-
-    pub fn of(&self, kind: Kind, name: &'a Name) -> Option<&str> {
-        self.first_of.get(&(kind, name)).map(|&index| self.stems[index].as_str())
+        Self { stems, links }
     }
 }
 

@@ -3,17 +3,17 @@
 mod addresses;
 mod folder;
 
-use anyhow::Result;
 use maud::{Markup, html};
 
 use crate::messages::Messages;
-use crate::model::natural_key;
+use crate::model::{Kind, natural_key};
+use crate::problem::Result;
 use crate::render::ics::ics;
 use crate::render::page::{Look, SITE_CSS, TIMETABLE_CSS};
 use crate::render::table::table;
 use crate::term::Term;
-use crate::view::{Kind, View};
-pub use addresses::Addresses;
+use crate::view::View;
+use addresses::Addresses;
 use folder::File;
 pub use folder::write;
 
@@ -49,7 +49,7 @@ impl Site<'_> {
         let mut files = vec![self.style_sheet(true)];
         for (view, stem) in views.iter().zip(&addresses.stems) {
             let link = self.calendar(view, stem, &mut files)?;
-            let table = table(view, self.look.lang, Some(&addresses));
+            let table = table(view, self.look.lang, Some(&addresses.links));
             let body = html! { body.site { (bar) "\n" main { (table) (link) } } };
             files.push(self.page(format!("{stem}.html"), &self.page_title(view), &body));
         }

@@ -1,105 +1,81 @@
 //! A lesson as one page shows it.
 
 use std::collections::HashSet;
-use std::fmt;
+use std::hash::Hash;
 use std::ops::Range;
 
-use super::Kind;
-use super::shared::Booking;
-use crate::model::{Bells, Course, Hour, Name};
+use crate::model::{Bells, Hour, Kind, Lesson, Name, Pupils, School, Times};
 
-/// One box of a timetable. For a teacher or a room it may stand for several classes' lessons.
+/// One box of a timetable. For a teacher or a room it may stand for several lessons of the model.
 pub struct Entry<'a> {
-    page: Kind,
+    pub page: Kind,
     pub hours: Range<Hour>,
-    pub bells: &'a Bells,
+    pub times: Times,
+    /// The times are not those that head its columns.
+    pub has_own_times: bool,
     pub weeks: Vec<&'a Name>,
     pub subjects: Vec<&'a Name>,
-    pub classes: Vec<&'a Name>,
+    /// On a class's page, only those of that class.
+    pub pupils: Vec<&'a Pupils>,
     pub teachers: Vec<&'a Name>,
     pub rooms: Vec<&'a Name>,
-    pub groups: Vec<&'a Name>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Week,
-    Subject,
-    Of(Kind),
-    Group,
-}
-
-/// A field's names with the punctuation around them.
-pub struct Part<'a> {
-    pub field: Field,
-    pub names: &'a [&'a Name],
-    pub before: &'static str,
-    pub after: &'static str,
 }
 
 impl<'a> Entry<'a> {
-    /// `bookings` are one lesson, so there is at least one.
-    pub fn new(page: Kind, hours: Range<Hour>, bookings: &[Booking<'a>]) -> Self {
-        let each = |field: fn(&'a Course) -> &'a [Name]| {
-            distinct(bookings.iter().flat_map(|booking| field(&booking.lesson.course)))
-        };
-        let every_week = bookings.iter().any(|booking| booking.lesson.course.weeks.is_empty());
+    /// A class's part in a lesson.
+    pub fn of_class(lesson: &'a Lesson, pupils: &'a Pupils, bells: &Bells) -> Self {
         Self {
-            page,
-            hours,
-            bells: &bookings[0].timetable.bells,
-            weeks: if every_week { Vec::new() } else { each(|course| &course.weeks) },
-            subjects: each(|course| std::slice::from_ref(&course.subject)),
-            classes: distinct(bookings.iter().flat_map(|booking| &booking.timetable.class)),
-            teachers: each(|course| &course.teachers),
-            rooms: each(|course| &course.rooms),
-            groups: each(|course| std::slice::from_ref(&course.group)),
+            pupils: vec![pupils],
+            ..Self::new(Kind::Class, lesson.hours.clone(), &[lesson], bells)
         }
     }
 
-    /// `S: Ch H2O (Lab) [SkA]`, with the classes in place of the page's own teacher or room.
-    pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
-        let place = |kind, names| {
-            if kind == self.page {
-                (Field::Of(Kind::Class), &self.classes)
-            } else {
-                (Field::Of(kind), names)
-            }
+    /// For a teacher or a room. The `lessons` are one to them, so there is at least one.
+    pub fn shared(page: Kind, hours: Range<Hour>, lessons: &[&'a Lesson], school: &School) -> Self {
+        let class_order = |pupils: &Pupils| {
+            let place = pupils.class.as_ref().and_then(|class| school.classes.get_index_of(class));
+            place.unwrap_or(usize::MAX)
         };
-        let parts = [
-            ("", (Field::Week, &self.weeks), ":"),
-            ("", (Field::Subject, &self.subjects), ""),
-            ("", place(Kind::Teacher, &self.teachers), ""),
-            ("(", place(Kind::Room, &self.rooms), ")"),
-            ("[", (Field::Group, &self.groups), "]"),
-        ];
-        let parts = parts.into_iter().filter(|(_, (_, names), _)| !names.is_empty());
-        parts.map(|(before, (field, names), after)| Part { field, names, before, after })
+        let mut lessons = lessons.to_vec();
+        lessons.sort_by_key(|lesson| lesson.pupils.first().map_or(usize::MAX, class_order));
+        let mut pupils = distinct(lessons.iter().flat_map(|lesson| &lesson.pupils));
+        pupils.sort_by_key(|pupils| class_order(pupils));
+        Self { pupils, ..Self::new(page, hours, &lessons, school.bells_of(lessons[0])) }
+    }
+
+    fn new(page: Kind, hours: Range<Hour>, lessons: &[&'a Lesson], bells: &Bells) -> Self {
+        let courses = lessons.iter().map(|lesson| &lesson.course);
+        let is_weekly = courses.clone().any(|course| course.weeks.is_empty());
+        let weeks = courses.clone().filter(|_| !is_weekly).flat_map(|course| &*course.weeks);
+        let subjects = courses.clone().map(|course| &course.subject);
+        Self {
+            page,
+            times: bells.times(&lessons[0].day, &hours),
+            has_own_times: false,
+            hours,
+            weeks: distinct(weeks),
+            subjects: distinct(subjects.filter(|subject| !subject.is_empty())),
+            pupils: Vec::new(),
+            teachers: distinct(courses.clone().flat_map(|course| &*course.teachers)),
+            rooms: distinct(courses.flat_map(|course| &*course.rooms)),
+        }
+    }
+
+    pub fn classes(&self) -> Vec<&'a Name> {
+        let classes = self.pupils.iter().filter_map(|pupils| pupils.class.as_ref());
+        distinct(classes.filter(|class| !class.is_empty()))
+    }
+
+    pub fn groups(&self) -> Vec<&'a Name> {
+        distinct(self.pupils.iter().flat_map(|pupils| &*pupils.groups))
     }
 }
 
-fn distinct<'a>(names: impl Iterator<Item = &'a Name>) -> Vec<&'a Name> {
-    let mut names: Vec<_> = names.filter(|name| !name.is_empty()).collect();
-    if names.len() > 1 {
-        let mut seen = HashSet::new();
-        names.retain(|&name| seen.insert(name));
+fn distinct<T: Copy + Eq + Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<_> = items.collect();
+    if items.len() > 1 {
+        let mut seen = HashSet::with_capacity(items.len());
+        items.retain(|&item| seen.insert(item));
     }
-    names
-}
-
-impl fmt::Display for Entry<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<_> = self.parts().map(|part| part.to_string()).collect();
-        f.write_str(&parts.join(" "))
-    }
-}
-
-impl fmt::Display for Part<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.before, listed(self.names), self.after)
-    }
-}
-
-pub fn listed(names: &[&Name]) -> String {
-    names.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ")
+    items
 }

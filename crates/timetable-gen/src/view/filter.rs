@@ -1,104 +1,167 @@
-//! Finding what the user named, and narrowing a school to one pupil's lessons.
+//! Narrowing a school to one class, teacher or room, and to one pupil's groups and week.
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
-use games_core::text::{fold, nearest, quote};
+use super::lookup::{Sought, find};
+use crate::model::{Kind, Name, Names, PupilSets, School, WeekKey};
+use crate::problem::{Quoted, Result, causes, require};
 
-use crate::model::{Name, School, WeekKey, natural_key};
+causes! {
+    enum Narrowed {
+        ToNothing { kind: Kind, name: Quoted } => [
+            "the {kind} {name} has no lesson in those groups or weeks",
+            "{kind} {name} nemá v těchto skupinách nebo týdnech žádnou hodinu",
+            "{kind} {name} nemá v týchto skupinách alebo týždňoch žiadnu hodinu",
+        ],
+    }
+}
 
-/// The groups and the week that a school has been narrowed to.
-#[derive(Default)]
+/// What the user has asked for, as typed.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    pub owner: Option<(Kind, String)>,
+    pub groups: Vec<String>,
+    /// A week's label, a term's, or that of one week in one term.
+    pub week: Option<String>,
+}
+
+/// The groups, the term and the week that a school has been narrowed to.
+#[derive(Clone, Debug, Default)]
 pub struct Filter {
     pub groups: Vec<Name>,
+    pub term: Option<Name>,
     pub week: Option<Name>,
 }
 
-impl Filter {
-    /// Keeps the lessons of these groups and of whole classes, and of this week and every week.
-    pub fn apply(school: &mut School, groups: &[String], week: Option<&str>) -> Result<Self> {
-        let named: HashSet<_> = school.lessons().map(|lesson| &lesson.course.group).collect();
-        let known: Vec<_> = named.into_iter().flat_map(attending).collect();
-        let groups = groups.iter().map(|group| find("group", group, &known).cloned());
-        let groups = groups.collect::<Result<Vec<_>>>()?;
-        let week = week.map(|week| find_week(school, week)).transpose()?;
-        let week_key = week.as_ref().map(WeekKey::of);
-        school.retain_lessons(|course| {
-            let in_group = groups.is_empty()
-                || course.group.is_empty()
-                || attending(&course.group).any(|group| groups.contains(&group));
-            let in_week = week_key.as_ref().is_none_or(|key| {
-                course.weeks.is_empty() || course.weeks.iter().any(|week| WeekKey::of(week) == *key)
-            });
-            in_group && in_week
-        });
-        Ok(Self { groups, week })
+impl Selection {
+    /// Narrows the school, and says whose timetable is left and how it is narrowed.
+    pub fn apply(&self, school: &mut School) -> Result<(Option<(Kind, Name)>, Filter)> {
+        let owner = match &self.owner {
+            Some((kind, wanted)) => Some((*kind, find_owner(school, *kind, wanted)?)),
+            None => None,
+        };
+        if let Some((Kind::Class, name)) = &owner {
+            keep_class(school, name)?;
+        }
+        let mut filter = Filter { groups: find_groups(school, &self.groups)?, ..Filter::default() };
+        if let Some(wanted) = &self.week {
+            (filter.term, filter.week) = find_week(school, wanted)?;
+        }
+        filter.keep_groups(school);
+        filter.keep_weeks(school);
+        if let Some((kind @ (Kind::Teacher | Kind::Room), name)) = &owner {
+            school.lessons.retain(|lesson| lesson.names(*kind).any(|other| other == name));
+            require!(
+                !school.lessons.is_empty(),
+                Narrowed::ToNothing { kind: *kind, name: name.into() }
+            );
+            school.drop_idle_classes();
+        }
+        Ok((owner, filter))
     }
+}
+
+/// Any year, group or subgroup serves as a class.
+fn find_owner(school: &School, kind: Kind, wanted: &str) -> Result<Name> {
+    let sets = school.pupil_sets.names().filter(|_| kind == Kind::Class);
+    find(kind, wanted, school.names(kind).into_iter().chain(sets)).cloned()
+}
+
+fn keep_class(school: &mut School, name: &Name) -> Result<()> {
+    school.lessons.retain(|lesson| lesson.has_class());
+    if school.pupil_sets.contains(name) {
+        school.regroup(std::slice::from_ref(name))?;
+    }
+    school.classes.retain(|class, _| class.reads_as(name));
+    school.retain_pupils(|pupils| pupils.class.as_ref().is_some_and(|class| class.reads_as(name)));
+    school.lessons.retain(|lesson| lesson.has_class());
+    Ok(())
+}
+
+fn find_groups(school: &School, wanted: &[String]) -> Result<Vec<Name>> {
+    if wanted.is_empty() {
+        return Ok(Vec::new());
+    }
+    let pupils = school.lessons.iter().flat_map(|lesson| &lesson.pupils);
+    let named: HashSet<_> = pupils.flat_map(|pupils| &*pupils.groups).collect();
+    let mut known: Vec<_> = named.into_iter().flat_map(attending).collect();
+    known.extend(school.pupil_sets.names().cloned());
+    wanted.iter().map(|group| find(Sought::Group, group, &known).cloned()).collect()
 }
 
 /// A lesson for `Sk1, Sk2` is for either group.
 fn attending(group: &Name) -> impl Iterator<Item = Name> {
     let listed = group.as_str().split([',', '+']).filter_map(|part| Name::new(part).ok());
-    std::iter::once(group.clone()).chain(listed)
+    std::iter::once(group.clone()).chain(listed.filter(move |part| part != group))
 }
 
-fn find_week(school: &School, wanted: &str) -> Result<Name> {
-    let cycles = school.timetables.iter().flat_map(|timetable| timetable.cycles.iter());
-    let labels = school.lessons().flat_map(|lesson| lesson.course.weeks.iter()).chain(cycles);
-    let is_parity = |label: &Name| matches!(WeekKey::of(label), WeekKey::Parity(_));
+/// The term and the week that a label means.
+fn find_week(school: &School, wanted: &str) -> Result<(Option<Name>, Option<Name>)> {
     let typed = Name::new(wanted)?;
-    let labels: Vec<_> = labels.collect();
+    let carried = school.lessons.iter().flat_map(|lesson| lesson.course.weeks.iter());
+    let defined = school.cycles.iter().flat_map(|(label, cycle)| [label, &cycle.term, &cycle.week]);
+    let labels: Names = carried.chain(defined).cloned().collect();
     // Even weeks exist though only the odd ones have a lesson of their own, but a snapshot of an
     // odd week says nothing of them.
-    let is_snapshot = school.timetables.iter().any(|timetable| timetable.snapshot.is_some());
-    let is_implied = !is_snapshot && labels.iter().all(|label| is_parity(label));
+    let is_implied = school.snapshot().is_none() && labels.iter().all(is_parity);
     let is_named = labels.iter().any(|label| WeekKey::of(label) == WeekKey::of(&typed));
     if is_parity(&typed) && (is_named || is_implied) {
-        return Ok(typed);
+        return Ok((None, Some(typed)));
     }
-    find("week", wanted, labels).cloned()
+    let label = find(Sought::Week, wanted, labels.iter())?;
+    Ok(match school.cycles.get(label) {
+        _ if school.cycles.terms().contains(label) => (Some(label.clone()), None),
+        Some(cycle) if !cycle.term.is_empty() => {
+            (Some(cycle.term.clone()), Some(cycle.week.clone()))
+        }
+        _ => (None, Some(label.clone())),
+    })
 }
 
-/// The name that is `wanted` exactly, or else the only one that is so in either of its forms
-/// without regard to case and accents.
-pub fn find<'a>(
-    what: &str,
-    wanted: &str,
-    known: impl IntoIterator<Item = &'a Name>,
-) -> Result<&'a Name> {
-    let known: HashSet<_> = known.into_iter().filter(|name| !name.is_empty()).collect();
-    let mut known: Vec<_> = known.into_iter().collect();
-    known.sort_by_cached_key(|name| natural_key(name.as_str()));
-    let (exact, folded) = (Name::new(wanted)?, fold(wanted));
-    if let Some(name) = known.iter().find(|&&name| *name == exact) {
-        return Ok(name);
-    }
-    let forms = |name: &'a Name| std::iter::once(name.as_str()).chain(name.full());
-    let alike = known.iter().filter(|name| forms(name).any(|form| fold(form) == folded));
-    let wanted_text = quote(wanted);
-    match alike.collect::<Vec<_>>()[..] {
-        [name] => Ok(name),
-        [] if known.is_empty() => bail!("there is no {what} {wanted_text}, nor any other"),
-        [] => match &nearest(wanted, known.iter().flat_map(|name| forms(name)))[..] {
-            [] => bail!(
-                "there is no {what} {wanted_text}; there are {}",
-                some(known.iter().map(|name| name.as_str()))
-            ),
-            near => bail!(
-                "there is no {what} {wanted_text}; the nearest are {}",
-                some(near.iter().copied())
-            ),
-        },
-        ref several => bail!(
-            "the {what} {wanted_text} could be any of {}; type one of them exactly",
-            some(several.iter().map(|name| name.as_str()))
-        ),
-    }
+fn is_parity(label: &Name) -> bool {
+    matches!(WeekKey::of(label), WeekKey::Parity(_))
 }
 
-fn some<'a>(names: impl ExactSizeIterator<Item = &'a str>) -> String {
-    const SHOWN: usize = 20;
-    let more = names.len().saturating_sub(SHOWN);
-    let shown = names.take(SHOWN).map(quote).collect::<Vec<_>>().join(", ");
-    if more == 0 { shown } else { format!("{shown} and {more} more") }
+impl Filter {
+    /// Keeps the lessons of these groups and of whole classes.
+    fn keep_groups(&self, school: &mut School) {
+        if self.groups.is_empty() {
+            return;
+        }
+        let sets = std::mem::take(&mut school.pupil_sets);
+        school.retain_pupils(|pupils| {
+            pupils.groups.is_empty() || pupils.groups.iter().any(|group| self.attends(group, &sets))
+        });
+        school.pupil_sets = sets;
+    }
+
+    /// Whether a lesson for `group` is for one of the chosen groups, or for all who are in each.
+    fn attends(&self, group: &Name, sets: &PupilSets) -> bool {
+        attending(group).any(|group| self.groups.contains(&group))
+            || self
+                .groups
+                .chunks(1)
+                .chain([&self.groups[..]])
+                .any(|chosen| sets.covers_common(group, chosen))
+    }
+
+    /// Keeps the lessons of this term and week, and those of every week.
+    fn keep_weeks(&self, school: &mut School) {
+        if self.term.is_none() && self.week.is_none() {
+            return;
+        }
+        let wanted = self.week.as_ref().map(WeekKey::of);
+        let School { lessons, cycles, .. } = school;
+        lessons.retain(|lesson| {
+            let labels = &lesson.course.weeks;
+            labels.is_empty()
+                || labels.iter().any(|label| {
+                    let cycle = cycles.get(label);
+                    let week = cycle.map_or(label, |cycle| &cycle.week);
+                    let term = cycle.map(|cycle| &cycle.term).filter(|term| !term.is_empty());
+                    term.zip(self.term.as_ref()).is_none_or(|(own, chosen)| own == chosen)
+                        && wanted.as_ref().is_none_or(|wanted| WeekKey::of(week) == *wanted)
+                })
+        });
+    }
 }

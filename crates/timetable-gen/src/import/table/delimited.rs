@@ -3,15 +3,15 @@
 use anyhow::{Result, bail, ensure};
 
 use super::{Row, find_head, no_table, read_rows};
-use crate::import::Importer;
 use crate::import::records::Records;
+use crate::import::source::Source;
 use crate::limits;
-use crate::model::{Name, Timetable};
+use crate::model::Name;
 
 const SEPARATORS: &[u8] = b";,\t|:^~";
 
-pub fn read(text: String, importer: &mut Importer) -> Result<Vec<Timetable>> {
-    let wanted = importer.options.format;
+pub fn read(text: String, source: &mut Source) -> Result<Records> {
+    let wanted = source.options.format;
     // The right separator is the one under which a table appears.
     let top = &text.as_bytes()[..text.floor_char_boundary(2 * limits::ROW_BYTES)];
     let declared = text
@@ -38,8 +38,8 @@ pub fn read(text: String, importer: &mut Importer) -> Result<Vec<Timetable>> {
         row => row,
     });
     let mut records = Records::default();
-    read_rows(head, rows, &Name::default(), &mut records, importer)?;
-    records.finish(importer)
+    read_rows(head, rows, &Name::default(), &mut records, source)?;
+    Ok(records)
 }
 
 const UNCLOSED: &str = "a quote is opened here and not closed, so it would swallow the rows below";

@@ -5,9 +5,10 @@ use games_core::text::quote;
 
 use super::Row;
 use super::columns::{self, Columns, Headings};
+use crate::import::hours;
 use crate::import::records::{Record, Records, Start};
-use crate::import::{Importer, hours};
-use crate::model::{Course, Name, Names, Times};
+use crate::import::source::Source;
+use crate::model::{Course, Name, Names, Pupils, Times};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -56,12 +57,12 @@ impl Table {
         Ok(Self(columns))
     }
 
-    pub fn add(&self, row: &Row, records: &mut Records, importer: &mut Importer) -> Result<()> {
+    pub fn add(&self, row: &Row, records: &mut Records, source: &mut Source) -> Result<()> {
         self.0.check_width(row)?;
         let cell = |column| self.0.cell(row, column);
         let names = |column| Names::split(cell(column), "+");
         let record = Record {
-            day: records.days.named(cell(Column::Day), || row.place())?,
+            day: records.days.named(cell(Column::Day), || row.at())?,
             start: start(cell(Column::Hour), records)?,
             duration: None,
             course: Course {
@@ -70,14 +71,15 @@ impl Table {
                 rooms: Names::new([Name::new(cell(Column::Room))])?,
                 ..Course::default()
             },
+            pupils: Pupils::of_classes(&names(Column::Students)?),
             activity: self
                 .0
                 .index(Column::Activity)
                 .map(|column| activity(row.cell(column)))
                 .transpose()?
-                .map(|id| importer.activity(id)),
+                .map(|id| source.activity(id)),
         };
-        records.add(&names(Column::Students)?, &record, importer, || row.place())
+        Ok(records.add(record, source, || row.at())?)
     }
 }
 
@@ -92,6 +94,6 @@ fn start(text: &str, records: &mut Records) -> Result<Start> {
     // Here `8.00` is a time, since hours of that school go on with `8.50`.
     match hours::number(text) {
         Ok(hour) if Times::parse(&name).start.is_none() => Ok(Start::Number(hour)),
-        _ => Ok(Start::Named(records.named_hours.index(Name::new(&name)?)?)),
+        _ => Ok(Start::Named(records.named_hours.id(Name::new(&name)?)?)),
     }
 }

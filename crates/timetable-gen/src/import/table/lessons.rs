@@ -7,9 +7,11 @@ use jiff::civil::Date;
 use super::Row;
 use super::columns::{self, Columns, Headings};
 use crate::formula::unguard;
+use crate::import::hours;
 use crate::import::records::{Record, Records, Start};
-use crate::import::{Importer, hours};
-use crate::model::{Course, Hour, JOINER, Name, Names, Times, week_labels};
+use crate::import::source::Source;
+use crate::model::{Course, Hour, JOINER, Name, Names, Pupils, Times, week_labels};
+use crate::problem::Cause;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -76,7 +78,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(headings: &Row, class: &Name, importer: &mut Importer) -> Result<Self> {
+    pub fn new(headings: &Row, class: &Name, source: &mut Source) -> Result<Self> {
         let columns = Columns::new(headings, HEADINGS)?;
         ensure!(
             columns.index(Column::Subject).is_some(),
@@ -85,14 +87,14 @@ impl Table {
         for (_, heading) in
             headings.filled().filter(|(_, cell)| columns::column_of(cell, HEADINGS).is_none())
         {
-            importer.warn(&quote(heading), || {
+            source.warn(&quote(heading), || {
                 let missing =
                     HEADINGS.iter().filter(|(column, _)| columns.index(*column).is_none());
                 let near = nearest(heading, missing.flat_map(|(_, names)| names.iter().copied()));
                 let hint = near
                     .first()
                     .map_or(String::new(), |near| format!("; did you mean \"{near}\"?"));
-                format!(
+                anyhow::anyhow!(
                     "{}: the column {} is unknown and ignored{hint}",
                     headings.place(),
                     quote(heading)
@@ -103,17 +105,21 @@ impl Table {
         Ok(Self { columns, class })
     }
 
-    pub fn add(&self, row: &Row, records: &mut Records, importer: &mut Importer) -> Result<()> {
+    pub fn add(&self, row: &Row, records: &mut Records, source: &mut Source) -> Result<()> {
         self.columns.check_width(row)?;
         let cell = |column| self.cell(row, column);
         let class = self.class.clone().map_or_else(|| Name::new(cell(Column::Class)), Ok)?;
         let names = [Column::Class, Column::Room, Column::Group, Column::Week].map(cell);
         if let Some(date) = names.into_iter().find(|name| is_date(name)) {
-            importer.warn("date", || {
-                format!("{}: {} looks like a date; {BECAME_A_DATE}", row.place(), quote(date))
+            source.warn("date", || {
+                anyhow::anyhow!(
+                    "{}: {} looks like a date; {BECAME_A_DATE}",
+                    row.place(),
+                    quote(date)
+                )
             });
         }
-        let day = records.days.named(cell(Column::Day), || row.place())?;
+        let day = records.days.named(cell(Column::Day), || row.at())?;
         let (start, span) = self.start(row, records)?;
         let first = if let Start::Number(hour) = start { hour } else { 1 };
         let duration = match (cell(Column::Duration), span) {
@@ -130,28 +136,19 @@ impl Table {
             subject: Name::new(cell(Column::Subject))?,
             teachers: Names::split(cell(Column::Teacher), JOINER)?,
             rooms: Names::split(cell(Column::Room), JOINER)?,
-            group: Name::new(cell(Column::Group))?.group(),
             weeks: week_labels(cell(Column::Week))?,
         };
 
         if let Start::Number(first) = start {
             for (hour, text) in self.times(row, first, duration.unwrap_or(1))? {
-                let bell = records.bells_of(&class)?.entry(hour).or_default();
-                match reconcile(bell, &text) {
-                    Some(text) => *bell = text,
-                    None => importer.warn(&format!("time of {hour}"), || {
-                        let (now, before) = (quote(text.as_str()), quote(bell.as_str()));
-                        let place = row.place();
-                        format!(
-                            "{place}: hour {hour} is at {now} here, but at {before} above; \
-                             the first holds for the whole week"
-                        )
-                    }),
+                if let Err(doubt) = records.ring(&class, Some(day), hour, text) {
+                    source.warn(&format!("time of {hour}"), || doubt.at(row.at()));
                 }
             }
         }
-        let record = Record { day, start, duration, course, activity: None };
-        records.add(&[class], &record, importer, || row.place())
+        let pupils = vec![Pupils::new(class, Name::new(cell(Column::Group))?.group())];
+        let record = Record { day, start, duration, course, pupils, activity: None };
+        Ok(records.add(record, source, || row.at())?)
     }
 
     /// A lone dash is how people write an empty cell.
@@ -170,7 +167,7 @@ impl Table {
         if hours::whole(text).is_none() && own.start.is_some() {
             let both = own.or(Times::parse(&self.time(row)?));
             let name = Name::new(&if both == own { clock } else { both.text() })?;
-            return Ok((Start::Named(records.named_hours.index(name)?), None));
+            return Ok((Start::Named(records.named_hours.id(name)?), None));
         }
         let number = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.');
         let unit = text[number.len()..].trim_matches('.').to_lowercase();
@@ -248,18 +245,4 @@ fn spread(text: &str, hours: usize) -> Vec<String> {
     texts[0] = Times { start, end: None }.text();
     texts[hours - 1] = Times { start: None, end }.text();
     texts
-}
-
-/// An hour's text once another row has spoken of it, or `None` if the two contradict each other.
-fn reconcile(known: &Name, new: &Name) -> Option<Name> {
-    if known.is_empty() || known == new {
-        return Some(new.clone());
-    }
-    let (known_times, new_times) = (Times::parse(known.as_str()), Times::parse(new.as_str()));
-    match known_times.or(new_times) {
-        both if both != new_times.or(known_times) => None,
-        both if both == known_times => Some(known.clone()),
-        both if both == new_times => Some(new.clone()),
-        both => both.name(),
-    }
 }

@@ -11,12 +11,21 @@ use anyhow::{Context, Result, anyhow};
 use csv::StringRecord;
 use games_core::text::fold;
 
+use super::content::Content;
+use super::options::Format;
 use super::records::Records;
-use super::{Format, Importer};
+use super::source::Source;
 use crate::limits;
 use crate::model::Name;
-pub use delimited::read as read_text;
-pub use workbook::read as read_workbook;
+use crate::problem::Place;
+
+pub fn read_text(text: String, source: &mut Source) -> crate::problem::Result<Content> {
+    Ok(Content::Records(delimited::read(text, source)?))
+}
+
+pub fn read_workbook(bytes: &[u8], source: &mut Source) -> crate::problem::Result<Content> {
+    Ok(Content::Records(workbook::read(bytes, source)?))
+}
 
 /// A row that has something in it.
 pub struct Row {
@@ -41,6 +50,10 @@ impl Row {
         };
         self.filled().zip(other.filled()).all(same)
             && self.filled().count() == other.filled().count()
+    }
+
+    fn at(&self) -> Place {
+        Place::Row(self.number)
     }
 
     fn place(&self) -> String {
@@ -118,12 +131,12 @@ fn read_rows(
     rows: impl Iterator<Item = Result<Row>>,
     class: &Name,
     records: &mut Records,
-    importer: &mut Importer,
+    source: &mut Source,
 ) -> Result<()> {
     // A title has a cell or two. A row with more may be a damaged record.
     for row in head.above.iter().filter(|row| row.filled().count() > 2) {
-        importer.warn(&row.place(), || {
-            format!("{}: this is above the table, so it is not read", row.place())
+        source.warn(&row.place(), || {
+            anyhow::anyhow!("{}: this is above the table, so it is not read", row.place())
         });
     }
     let top = &head.row;
@@ -140,16 +153,18 @@ fn read_rows(
     };
     match head.dialect {
         Dialect::Lessons => {
-            let table = lessons::Table::new(top, class, importer).with_context(|| top.place())?;
-            each_row(&mut |row| table.add(row, records, importer))
+            let table = lessons::Table::new(top, class, source).with_context(|| top.place())?;
+            each_row(&mut |row| table.add(row, records, source))
         }
         Dialect::Fet => {
+            records.may_nest = true;
             let table = fet::Table::new(top).with_context(|| top.place())?;
-            each_row(&mut |row| table.add(row, records, importer))
+            each_row(&mut |row| table.add(row, records, source))
         }
         Dialect::Untis => {
-            untis::add(top, records, importer).with_context(|| top.place())?;
-            each_row(&mut |row| untis::add(row, records, importer))
+            records.lacks_weeks = true;
+            untis::add(top, records, source).with_context(|| top.place())?;
+            each_row(&mut |row| untis::add(row, records, source))
         }
     }
 }

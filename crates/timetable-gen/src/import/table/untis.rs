@@ -4,9 +4,10 @@ use anyhow::{Context, Result};
 use games_core::text::quote;
 
 use super::Row;
+use crate::import::hours;
 use crate::import::records::{Record, Records};
-use crate::import::{Importer, hours};
-use crate::model::{Course, Name, Names};
+use crate::import::source::Source;
+use crate::model::{Course, Name, Names, Pupils};
 
 const NUMBER: usize = 0;
 const CLASS: usize = 1;
@@ -30,7 +31,7 @@ fn heads_a_grid(row: &Row) -> bool {
     hours.is_some_and(|hours| hours.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])))
 }
 
-pub fn add(row: &Row, records: &mut Records, importer: &mut Importer) -> Result<()> {
+pub fn add(row: &Row, records: &mut Records, source: &mut Source) -> Result<()> {
     let whole = |column, what| {
         let text = row.cell(column);
         let number = hours::whole(text).and_then(|number| u32::try_from(number).ok());
@@ -43,7 +44,7 @@ pub fn add(row: &Row, records: &mut Records, importer: &mut Importer) -> Result<
         })
     };
     let names = |column| Names::split(row.cell(column), "~");
-    let activity = Some(importer.activity(whole(NUMBER, "lesson's number")?));
+    let activity = Some(source.activity(whole(NUMBER, "lesson's number")?));
     let day = records.days.nth(i64::from(whole(DAY, "day")?) - 1)?;
     let course = Course {
         subject: Name::new(row.cell(SUBJECT))?,
@@ -51,7 +52,14 @@ pub fn add(row: &Row, records: &mut Records, importer: &mut Importer) -> Result<
         rooms: names(ROOM)?,
         ..Course::default()
     };
-    let record =
-        Record { activity, ..Record::one_hour(day, hours::number(row.cell(PERIOD))?, course) };
-    records.add(&names(CLASS)?, &record, importer, || row.place())
+    let record = Record {
+        activity,
+        ..Record::one_hour(
+            day,
+            hours::number(row.cell(PERIOD))?,
+            course,
+            Pupils::of_classes(&names(CLASS)?),
+        )
+    };
+    Ok(records.add(record, source, || row.at())?)
 }

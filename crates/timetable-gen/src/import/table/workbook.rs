@@ -9,21 +9,26 @@ use games_core::files::MAX_BYTES;
 use games_core::text::quote;
 
 use super::{Row, find_head, no_table, read_rows};
+use crate::import::hours;
 use crate::import::records::Records;
-use crate::import::{Importer, hours};
+use crate::import::source::Source;
 use crate::limits;
-use crate::model::{Name, Times, Timetable};
+use crate::model::{Name, Times};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 const DAMAGED: &str = "this is not an xlsx workbook, or it is damaged";
 
-pub fn read(bytes: &[u8], importer: &mut Importer) -> Result<Vec<Timetable>> {
+pub fn read(bytes: &[u8], source: &mut Source) -> Result<Records> {
+    ensure!(
+        !bytes.starts_with(b"\xd0\xcf"),
+        "this is an old .xls workbook; save it as .xlsx or CSV"
+    );
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
     ensure!(sheets.len() <= limits::SHEETS, "more sheets than the limit of {}", limits::SHEETS);
-    let wanted = importer.options.format;
+    let wanted = source.options.format;
 
     let mut text_read = 0;
     let (mut tables, mut skipped) = (Vec::new(), Vec::new());
@@ -45,7 +50,9 @@ pub fn read(bytes: &[u8], importer: &mut Importer) -> Result<Vec<Timetable>> {
     if tables.is_empty() {
         return Err(no_table(wanted));
     }
-    skipped.into_iter().for_each(|warning| importer.warn(&warning.clone(), || warning));
+    skipped
+        .into_iter()
+        .for_each(|warning| source.warn(&warning.clone(), || anyhow::anyhow!(warning)));
 
     let mut records = Records::default();
     for (sheet, place) in &tables {
@@ -55,11 +62,11 @@ pub fn read(bytes: &[u8], importer: &mut Importer) -> Result<Vec<Timetable>> {
         let mut rows = rows(&mut workbook, sheet, merged, &mut text_read)?;
         let mut read = || {
             let head = find_head(&mut rows, wanted)?.ok_or_else(|| no_table(wanted))?;
-            read_rows(head, &mut rows, &class, &mut records, importer)
+            read_rows(head, &mut rows, &class, &mut records, source)
         };
         read().context(place.clone())?;
     }
-    records.finish(importer)
+    Ok(records)
 }
 
 fn damaged(error: impl std::fmt::Display) -> anyhow::Error {

@@ -1,0 +1,175 @@
+//! Teachers and rooms booked for two different lessons at once.
+
+mod doubts;
+mod moments;
+mod report;
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use crate::model::{Day, Hour, Kind, Lesson, Name, School, Times, WeekKey};
+use crate::view::shared::{Bookings, Members};
+use crate::view::{Diary, Entry};
+pub use doubts::doubts;
+use moments::Moment;
+pub use report::report;
+
+/// Clashes past these are only counted.
+const MOST_CLASHES: usize = 2_000;
+/// Lessons of one clash past these are only counted.
+const MOST_LESSONS: usize = 20;
+
+#[derive(Default)]
+pub struct Clashes<'a> {
+    /// Teachers first, each one's together.
+    pub listed: Vec<Clash<'a>>,
+    /// With those that are not listed.
+    pub count: usize,
+}
+
+pub struct Clash<'a> {
+    pub kind: Kind,
+    pub name: &'a Name,
+    pub day: &'a Day,
+    pub when: When,
+    pub lessons: Vec<Entry<'a>>,
+    pub more_lessons: usize,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum When {
+    Hours(Range<Hour>),
+    /// Where the lessons do not keep the same bells.
+    Clock(Times),
+}
+
+/// Lessons that meet, for as long as they are the same ones.
+struct Meeting {
+    when: When,
+    lessons: Vec<Members>,
+}
+
+pub fn find<'a>(school: &'a School, ignored_rooms: &[&Name]) -> Clashes<'a> {
+    let mut found = Clashes::default();
+    for kind in [Kind::Teacher, Kind::Room] {
+        for diary in Diary::all(school, kind) {
+            if kind == Kind::Room && ignored_rooms.contains(&diary.name) {
+                continue;
+            }
+            for (day, lessons) in diary.days.iter().filter(|(_, lessons)| lessons.len() > 1) {
+                let bookings = Bookings::new(kind, lessons);
+                each_meeting(&bookings, lessons, school, |meeting| {
+                    found.count += 1;
+                    if found.listed.len() < MOST_CLASHES {
+                        let (lessons, more_lessons) = meeting.entries(&bookings, lessons, school);
+                        let Meeting { when, .. } = meeting;
+                        found.listed.push(Clash {
+                            kind,
+                            name: diary.name,
+                            day,
+                            when,
+                            lessons,
+                            more_lessons,
+                        });
+                    }
+                });
+            }
+        }
+    }
+    found
+}
+
+/// Holds one meeting at a time, since a day may have a hundred, each of thousands of lessons.
+fn each_meeting(
+    bookings: &Bookings,
+    lessons: &[&Lesson],
+    school: &School,
+    mut found: impl FnMut(Meeting),
+) {
+    let weeks = Weeks::new(lessons);
+    let mut current: Option<Meeting> = None;
+    for Moment { when, present } in moments::of_day(lessons, school) {
+        let meeting = weeks.meeting(bookings.group(&present));
+        match &mut current {
+            Some(current) if current.lessons == meeting => current.when.extend_to(&when),
+            _ => {
+                let next = (!meeting.is_empty()).then_some(Meeting { when, lessons: meeting });
+                std::mem::replace(&mut current, next).into_iter().for_each(&mut found);
+            }
+        }
+    }
+    current.into_iter().for_each(found);
+}
+
+impl Meeting {
+    /// The first of its lessons, and how many more there are.
+    fn entries<'a>(
+        &self,
+        bookings: &Bookings<'a, '_>,
+        lessons: &[&Lesson],
+        school: &School,
+    ) -> (Vec<Entry<'a>>, usize) {
+        let shown = self.lessons.iter().take(MOST_LESSONS);
+        let entries =
+            shown.map(|members| bookings.entry(lessons[members[0]].hours.clone(), members, school));
+        (entries.collect(), self.lessons.len().saturating_sub(MOST_LESSONS))
+    }
+}
+
+impl When {
+    fn extend_to(&mut self, later: &Self) {
+        match (self, later) {
+            (Self::Hours(hours), Self::Hours(later)) => hours.end = later.end,
+            (Self::Clock(times), Self::Clock(later)) => times.end = later.end,
+            _ => {}
+        }
+    }
+}
+
+/// The weeks of a day's lessons, as numbers that are equal for labels that mean the same.
+struct Weeks {
+    of_lesson: Vec<Vec<usize>>,
+    count: usize,
+}
+
+impl Weeks {
+    fn new(lessons: &[&Lesson]) -> Self {
+        let mut numbers: HashMap<WeekKey, usize> = HashMap::new();
+        let mut of_lesson = vec![Vec::new(); lessons.len()];
+        for (weeks, lesson) in of_lesson.iter_mut().zip(lessons) {
+            for label in lesson.course.weeks.iter() {
+                let next = numbers.len();
+                weeks.push(*numbers.entry(WeekKey::of(label)).or_insert(next));
+            }
+        }
+        Self { of_lesson, count: numbers.len() }
+    }
+
+    /// Those of the lessons at one time that meet another of them in some week.
+    fn meeting(&self, mut lessons: Vec<Members>) -> Vec<Members> {
+        if lessons.len() < 2 {
+            return Vec::new();
+        }
+        if lessons.iter().flatten().any(|&member| self.of_lesson[member].is_empty()) {
+            return lessons;
+        }
+        let (mut first_holder, mut is_contested) =
+            (vec![None; self.count], vec![false; self.count]);
+        for (holder, members) in lessons.iter().enumerate() {
+            for week in self.of(members) {
+                is_contested[week] |= *first_holder[week].get_or_insert(holder) != holder;
+            }
+        }
+        lessons.retain(|members| self.of(members).any(|week| is_contested[week]));
+        lessons
+    }
+
+    fn meet(&self, one: usize, other: usize) -> bool {
+        let (one, other) = (&self.of_lesson[one], &self.of_lesson[other]);
+        one.is_empty() || other.is_empty() || one.iter().any(|week| other.contains(week))
+    }
+
+    fn of(&self, members: &Members) -> impl Iterator<Item = usize> {
+        members.iter().flat_map(|&member| &self.of_lesson[member]).copied()
+    }
+}

@@ -1,0 +1,37 @@
+//! What each call does, from its files to its output.
+
+mod check;
+mod generate;
+mod wrong_calls;
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+use games_core::lang::Lang;
+
+use crate::args::{Args, Command};
+use crate::problem::{Problem, Say};
+use crate::{input, serve};
+
+/// Unless the user has chosen one for both, pages are Czech and messages English.
+#[derive(Clone, Copy)]
+struct Languages {
+    pages: Lang,
+    messages: Lang,
+}
+
+pub fn run(Args { command, generate, common }: Args) -> Result<()> {
+    let chosen = common.lang();
+    let langs =
+        Languages { pages: chosen.unwrap_or(Lang::Cs), messages: chosen.unwrap_or(Lang::En) };
+    let result = match command {
+        None => generate::run(&generate, langs),
+        Some(Command::Example) => Ok(io::stdout().write_all(input::SAMPLE.as_bytes())?),
+        Some(Command::Check(args)) => check::run(&args, langs.messages),
+        Some(Command::Serve(args)) => serve::run(args, langs.pages, langs.messages),
+    };
+    result.map_err(|error| match error.downcast_ref::<Problem>() {
+        Some(problem) => anyhow!(problem.say(langs.messages)),
+        None => error,
+    })
+}

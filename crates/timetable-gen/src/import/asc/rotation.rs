@@ -1,0 +1,179 @@
+//! The days, weeks and terms of aSc, which a card names by a bit for each.
+
+use std::collections::HashMap;
+
+use roxmltree::Node;
+
+use super::causes::BadAsc;
+use crate::import::causes::Doubt;
+use crate::import::days::{CycleDay, DayId, week_number};
+use crate::import::records::Records;
+use crate::import::source::Source;
+use crate::import::xml::{attribute, items, place};
+use crate::limits;
+use crate::model::{Counted, Cycle, Name, Names};
+use crate::problem::{At, Result, require};
+
+pub struct Rotation {
+    /// For each bit of a card's `days`: the day, and its week if the days run over several.
+    days: Vec<(DayId, Name)>,
+    /// Every week of every term, since lessons of different terms never meet either.
+    turns: Vec<Turn>,
+}
+
+struct Turn {
+    label: Name,
+    term_bit: usize,
+    week_bit: usize,
+    week_of_days: Name,
+}
+
+impl Rotation {
+    /// Puts the days and the cycles into `records`.
+    pub fn read(root: Node, records: &mut Records, source: &mut Source) -> Result<Self> {
+        let days = read_days(root, records, source)?;
+        let mut weeks_of_days =
+            days.iter().map(|(_, week)| week.clone()).collect::<Names>().to_vec();
+        weeks_of_days.resize_with(weeks_of_days.len().max(1), Name::default);
+        let (terms, weeks) = (labels(root, &TERMS, "T")?, labels(root, &WEEKS, "")?);
+        Counted::Cycles.check(terms.len() * weeks.len() * weeks_of_days.len(), limits::CYCLES)?;
+
+        let (mut turns, mut cycles) = (Vec::new(), Vec::new());
+        for (term_bit, term) in terms.iter().enumerate() {
+            for (week_bit, week) in weeks.iter().enumerate() {
+                for week_of_days in weeks_of_days.iter().cloned() {
+                    let week = Name::new(&format!("{week} {week_of_days}"))?;
+                    let label = Name::new(&format!("{term} {week}"))?;
+                    cycles.push((label.clone(), Cycle { term: term.clone(), week }));
+                    turns.push(Turn { label, term_bit, week_bit, week_of_days });
+                }
+            }
+        }
+        records.cycles = cycles.into_iter().collect();
+        Ok(Self { days, turns })
+    }
+
+    /// The days on which a card is held, each with the labels of its cycles.
+    pub fn days_of(&self, card: Node) -> Result<Vec<(DayId, Names)>> {
+        let (weeks, terms) = (bits(card, WEEKS.attribute)?, bits(card, TERMS.attribute)?);
+        let turns = self
+            .turns
+            .iter()
+            .filter(|turn| is_set(&terms, turn.term_bit) && is_set(&weeks, turn.week_bit));
+        let days =
+            self.days.iter().zip(bits(card, DAYS.attribute)?).filter(|&(_, is_held)| is_held);
+        let days = days.map(|((day, week), _)| {
+            let turns = turns.clone().filter(|turn| turn.week_of_days == *week);
+            (*day, turns.map(|turn| turn.label.clone()).collect())
+        });
+        Ok(days.collect())
+    }
+}
+
+/// Where the bits of one attribute of the cards are defined.
+struct Bits {
+    attribute: &'static str,
+    list: &'static str,
+    item: &'static str,
+}
+
+const DAYS: Bits = Bits { attribute: "days", list: "daysdefs", item: "daysdef" };
+const WEEKS: Bits = Bits { attribute: "weeks", list: "weeksdefs", item: "weeksdef" };
+const TERMS: Bits = Bits { attribute: "terms", list: "termsdefs", item: "termsdef" };
+
+impl Bits {
+    /// For each bit that the cards have, the definition of it alone, if there is one.
+    fn definitions<'a>(&self, root: Node<'a, 'a>) -> Vec<Option<Node<'a, 'a>>> {
+        let lengths =
+            items(root, "cards", "card").map(|card| attribute(card, self.attribute).len());
+        let count = lengths.max().unwrap_or(0).min(limits::CYCLES);
+        let by_bits: HashMap<_, _> = items(root, self.list, self.item)
+            .map(|node| (attribute(node, self.attribute), node))
+            .collect();
+        let alone =
+            (0..count).map(|bit| format!("{}1{}", "0".repeat(bit), "0".repeat(count - bit - 1)));
+        alone.map(|bits| by_bits.get(bits.as_str()).copied()).collect()
+    }
+}
+
+fn bits(node: Node, name: &'static str) -> Result<Vec<bool>> {
+    let text = attribute(node, name);
+    require!(
+        text.len() <= limits::CYCLES && text.bytes().all(|bit| matches!(bit, b'0' | b'1')),
+        BadAsc::NoBits { attribute: name, text: text.into(), limit: limits::CYCLES }
+    );
+    Ok(text.bytes().map(|bit| bit == b'1').collect())
+}
+
+/// A card that sets no week or no term is held in all.
+fn is_set(bits: &[bool], bit: usize) -> bool {
+    !bits.contains(&true) || bits.get(bit) == Some(&true)
+}
+
+/// The short names of the bits, or their numbers where some have none. A lone bit needs none.
+fn labels(root: Node, bits: &Bits, prefix: &str) -> Result<Vec<Name>> {
+    let definitions = bits.definitions(root);
+    if definitions.len() <= 1 {
+        return Ok(vec![Name::default()]);
+    }
+    let named =
+        Names::new(definitions.iter().flatten().map(|&node| Name::new(attribute(node, "short"))))?;
+    if named.len() == definitions.len() {
+        return Ok(named.to_vec());
+    }
+    (1..=definitions.len()).map(|number| Name::new(&format!("{prefix}{number}"))).collect()
+}
+
+fn read_days(root: Node, records: &mut Records, source: &mut Source) -> Result<Vec<(DayId, Name)>> {
+    let definitions = DAYS.definitions(root);
+    let count = definitions.len();
+    let names = definitions.iter().flatten().map(|&node| day_names(node).at(|| place(node)));
+    let names = names.collect::<Result<Vec<_>>>()?;
+    let named = by_names(&names, &source.options.days).filter(|days| days.len() == count);
+    if named.is_none() && !names.is_empty() && CycleDay::nth(0, count).is_some() {
+        source.warn("days", || Doubt::DaysFromMonday {
+            days: names.iter().map(|[name, _]| name).collect(),
+        });
+    }
+    records.days.are_declared = named.is_some();
+    let mut days = Vec::new();
+    match named.or_else(|| (0..count).map(|bit| CycleDay::nth(bit, count)).collect()) {
+        Some(known) => {
+            for CycleDay { weekday, week } in known {
+                days.push((records.days.weekday(weekday)?, week));
+            }
+        }
+        None => {
+            for number in 1..=count {
+                days.push((
+                    records.days.named(&number.to_string(), || place(root))?,
+                    Name::default(),
+                ));
+            }
+        }
+    }
+    Ok(days)
+}
+
+fn day_names(definition: Node) -> Result<[Name; 2]> {
+    Ok([Name::new(attribute(definition, "name"))?, Name::new(attribute(definition, "short"))?])
+}
+
+/// The weekdays that the export's own names mean. One that comes again begins another week.
+fn by_names(names: &[[Name; 2]], given: &[Name]) -> Option<Vec<CycleDay>> {
+    let weekdays = names.iter().map(|forms| {
+        // A day's number is its place, and says nothing of its weekday.
+        let mut forms = forms
+            .iter()
+            .filter(|form| !given.is_empty() || form.as_str().contains(char::is_alphabetic));
+        forms.find_map(|form| CycleDay::named(form, given).or_else(|| CycleDay::with_week(form)))
+    });
+    let weekdays: Vec<_> = weekdays.map(|day| Some(day?.weekday)).collect::<Option<_>>()?;
+    let repeats = |at: usize| weekdays[..at].iter().filter(|&&day| day == weekdays[at]).count();
+    let is_one_week = (0..weekdays.len()).all(|at| repeats(at) == 0);
+    let days = weekdays.iter().enumerate().map(|(at, &weekday)| CycleDay {
+        weekday,
+        week: if is_one_week { Name::default() } else { week_number(repeats(at)) },
+    });
+    Some(days.collect())
+}

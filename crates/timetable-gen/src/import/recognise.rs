@@ -1,0 +1,125 @@
+//! Tells a file's format from its content, and hands it to that format's reader.
+
+use roxmltree::Node;
+
+use super::causes::{Doubt, Unreadable};
+use super::content::Content;
+use super::options::{Format, Options};
+use super::source::Source;
+use super::{asc, bakalari_api, bakalari_xml, fet, json, native, table, text, xml};
+use crate::model::Bells;
+use crate::problem::{At, Problem, Result, require};
+
+enum Syntax {
+    Workbook(Vec<u8>),
+    Json(String),
+    Xml(String),
+    Delimited(String),
+}
+
+pub fn read(bytes: Vec<u8>, source: &mut Source) -> Result<Content> {
+    match syntax(bytes, source.options)? {
+        Syntax::Workbook(bytes) => table::read_workbook(&bytes, source),
+        Syntax::Json(text) => read_json(&text, source),
+        Syntax::Xml(text) => read_xml(xml::parse(&text)?.root_element(), source),
+        Syntax::Delimited(text) => table::read_text(text, source),
+    }
+}
+
+/// The file of `--hours`: JSON's `hours` object, Bakaláři's parameters, or a table.
+pub fn read_bells(name: &str, bytes: Vec<u8>, options: &Options) -> Result<(Bells, Vec<Problem>)> {
+    let options = Options { format: None, ..options.clone() };
+    let mut source = Source::new(name, 0, &options);
+    let mut bells = bells(bytes, &mut source).at(|| source.place())?;
+    if let Some(doubt) = Doubt::afternoon(&mut bells) {
+        source.warn("afternoon", || doubt);
+    }
+    Ok((bells, source.into_warnings()))
+}
+
+fn bells(bytes: Vec<u8>, source: &mut Source) -> Result<Bells> {
+    let content = match syntax(bytes, source.options)? {
+        Syntax::Json(text) => return native::read_bells(&text),
+        Syntax::Xml(text) => read_xml(xml::parse(&text)?.root_element(), source)?,
+        Syntax::Workbook(bytes) => table::read_workbook(&bytes, source)?,
+        Syntax::Delimited(text) => table::read_text(text, source)?,
+    };
+    let bells = match content {
+        Content::Bells(bells) => bells,
+        Content::Records(records) => records.usual_bells(),
+        Content::School(_) | Content::PupilSets(_) => Bells::default(),
+    };
+    require!(!bells.is_empty(), Unreadable::NoBells);
+    Ok(bells)
+}
+
+fn syntax(mut bytes: Vec<u8>, options: &Options) -> Result<Syntax> {
+    const ZIP: &[u8] = b"PK\x03\x04";
+    const OLE: &[u8] = b"\xd0\xcf\x11\xe0";
+    // Reading a pipe may have reserved twice the size, and decoding needs room for a copy.
+    bytes.shrink_to_fit();
+    let format = options.format;
+    if bytes.starts_with(ZIP) || bytes.starts_with(OLE) || format == Some(Format::Xlsx) {
+        return Ok(Syntax::Workbook(bytes));
+    }
+    let text = text::decode(&bytes, options.encoding)?;
+    drop(bytes);
+    let first = text.trim_start().chars().next().ok_or(Unreadable::Empty)?;
+    refuse_documents(text.trim_start())?;
+    Ok(match (format, first) {
+        (Some(Format::Json | Format::BakalariJson), _) | (None, '{' | '[') => Syntax::Json(text),
+        (Some(Format::Asc | Format::BakalariXml), _) | (None | Some(Format::Fet), '<') => {
+            Syntax::Xml(text)
+        }
+        _ => Syntax::Delimited(text),
+    })
+}
+
+/// Text that shows a timetable to people, but does not hold its data.
+fn refuse_documents(text: &str) -> Result<()> {
+    const TOP: usize = 500;
+    let top = text[..text.floor_char_boundary(TOP)].to_lowercase();
+    require!(!top.starts_with("{\\rtf"), Unreadable::Document);
+    require!(!top.starts_with("begin:vcalendar"), Unreadable::Calendar);
+    if top.starts_with('<')
+        && ["<!doctype html", "<html", "<table"].iter().any(|tag| top.contains(tag))
+    {
+        let is_ours = text.contains("<table class=\"timetable") || top.contains("x-timetable-gen");
+        return Err(if is_ours { Unreadable::OwnPage } else { Unreadable::WebPage }.into());
+    }
+    Ok(())
+}
+
+fn read_json(text: &str, source: &mut Source) -> Result<Content> {
+    let document = json::Document::parse(text)?;
+    let root = document.root();
+    let format = source.options.format;
+    if format.map_or(bakalari_api::recognises(&root), |format| format != Format::Json) {
+        bakalari_api::read(&root, source).map(Content::Records)
+    } else {
+        native::read(&root, source).map(Content::School)
+    }
+}
+
+fn read_xml(root: Node, source: &mut Source) -> Result<Content> {
+    let unreadable = match (source.options.format, root.tag_name().name()) {
+        (Some(Format::Asc), _) | (None, "timetable") => {
+            return asc::read(root, source).map(Content::Records);
+        }
+        (Some(Format::BakalariXml), _) | (None, "BakalariDataInterface") => {
+            return bakalari_xml::read(root, source);
+        }
+        (_, "fet") => return fet::read(root, source).map(Content::Records),
+        (_, "Activities_Timetable" | "Students_Timetable" | "Teachers_Timetable") => {
+            Unreadable::FetResultXml
+        }
+        (_, "document") if root.tag_name().namespace().is_some_and(|uri| uri.contains("untis")) => {
+            Unreadable::UntisXml
+        }
+        (_, "Workbook" | "document") => Unreadable::SpreadsheetXml,
+        (_, "NewDataSet") => Unreadable::Substitutions,
+        (_, "svg") => Unreadable::Picture,
+        _ => Unreadable::UnknownXml,
+    };
+    Err(unreadable.into())
+}

@@ -1,0 +1,198 @@
+//! Formats that are a flat list of records: gathers them into classes, days and double lessons.
+
+mod joining;
+mod named_hours;
+mod ringing;
+
+use indexmap::{IndexMap, IndexSet};
+use jiff::civil::Time;
+
+use super::causes::Doubt;
+use super::days::{DayId, Days, Ordered};
+use super::hours;
+use super::source::Source;
+use crate::limits;
+use crate::model::{
+    Activity, Bell, Bells, Class, Counted, Course, Cycles, Hour, Name, PupilSets, Pupils, School,
+    Snapshot, natural_key,
+};
+use crate::problem::{Place, Result};
+use joining::Placed;
+pub use named_hours::{HourId, NamedHours, Starts};
+use ringing::Ringing;
+
+#[derive(Clone)]
+pub struct Record {
+    pub day: DayId,
+    pub start: Start,
+    /// `None` is one hour, which may yet be joined to its neighbours.
+    pub duration: Option<Hour>,
+    pub course: Course,
+    /// Any number of classes, or none.
+    pub pupils: Vec<Pupils>,
+    pub activity: Option<Activity>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Start {
+    Number(Hour),
+    Named(HourId),
+}
+
+#[derive(Default)]
+pub struct Records {
+    pub days: Days,
+    pub named_hours: NamedHours,
+    /// The times of the whole school.
+    pub bells: Bells,
+    /// The weeks and terms that the file defines.
+    pub cycles: Cycles,
+    pub snapshot: Option<Snapshot>,
+    pub pupil_sets: PupilSets,
+    /// What the file calls classes may be parts of one another, as in FET.
+    pub may_nest: bool,
+    /// The format cannot say that lessons take turns from week to week.
+    pub lacks_weeks: bool,
+    ringing: Ringing,
+    classes: IndexSet<Name>,
+    list: Vec<Record>,
+}
+
+impl Record {
+    pub fn one_hour(day: DayId, hour: Hour, course: Course, pupils: Vec<Pupils>) -> Self {
+        Self { day, start: Start::Number(hour), duration: None, course, pupils, activity: None }
+    }
+
+    fn has_class(&self) -> bool {
+        self.pupils.iter().any(|pupils| pupils.class.is_some())
+    }
+}
+
+impl Records {
+    pub fn add(
+        &mut self,
+        record: Record,
+        source: &mut Source,
+        place: impl FnOnce() -> Place,
+    ) -> Result<()> {
+        if source.admit(&record.course, &record.pupils, place)? {
+            self.classes.extend(record.pupils.iter().filter_map(|pupils| pupils.class.clone()));
+            Counted::Classes.check(self.classes.len(), limits::TIMETABLES)?;
+            self.list.push(record);
+        }
+        Ok(())
+    }
+
+    /// Notes the time of a class's hour on one day, or with no `day` on every day. The empty name
+    /// stands for lessons with no class.
+    pub fn ring(
+        &mut self,
+        class: &Name,
+        day: Option<DayId>,
+        hour: Hour,
+        text: Name,
+    ) -> Result<(), Doubt> {
+        self.ringing.note(class, day, hour, Bell::new(text))
+    }
+
+    /// The times of the hours that the file gives by number.
+    pub fn usual_bells(&self) -> Bells {
+        let mut bells = self.ringing.usual_of_all();
+        bells.fill_from(&self.bells);
+        bells.move_to_afternoon();
+        bells
+    }
+
+    /// When its hours start, if the file gives them all as times.
+    pub fn starts(&self) -> Vec<Time> {
+        if self.last_numbered().is_some() { Vec::new() } else { self.named_hours.starts() }
+    }
+
+    pub fn finish(mut self, given: &Bells, starts: &Starts, source: &mut Source) -> Result<School> {
+        let days = self.days.order(source)?;
+        let named = self.named_hours.number(self.last_numbered(), given, starts, source)?;
+        for (hour, bell) in named.iter().rev() {
+            self.bells.set(None, *hour, bell.clone());
+        }
+        if self.cycles.is_empty() {
+            self.cycles = Cycles::of_weeks(&days.weeks());
+        }
+        self.settle_classes(source);
+        let mut school = self.without_lessons(&days, given, source);
+        let placed = self.list.into_iter().map(|record| place(record, &days, &named));
+        school.lessons = joining::lessons(&placed.collect::<Result<Vec<_>>>()?, &school);
+        Ok(school)
+    }
+
+    fn last_numbered(&self) -> Option<Hour> {
+        let last_hours = self.list.iter().filter_map(|record| match record.start {
+            Start::Number(hour) => Some(hour + record.duration.unwrap_or(1) - 1),
+            Start::Named(_) => None,
+        });
+        last_hours.max()
+    }
+
+    /// Sorts the classes. A file that names none at all is the timetable of one.
+    fn settle_classes(&mut self, source: &mut Source) {
+        if self.classes.is_empty() {
+            self.classes.insert(Name::default());
+            for Record { pupils, .. } in &mut self.list {
+                pupils.resize_with(pupils.len().max(1), Pupils::default);
+                pupils.iter_mut().for_each(|pupils| pupils.class = Some(Name::default()));
+            }
+        }
+        self.classes.sort_by_cached_key(|name| natural_key(name.as_str()));
+        // CSV keeps only the first of the cells that a spreadsheet shows merged.
+        let classless = self.list.iter().filter(|record| !record.has_class()).count();
+        if 2 * classless > self.list.len() {
+            source.warn("no class", || Doubt::MostlyClassless);
+        }
+    }
+
+    /// A class takes the times that it lacks from the first class that has them.
+    fn without_lessons(&self, days: &Ordered, given: &Bells, source: &mut Source) -> School {
+        let nameless = Name::default();
+        let mut common = Bells::default();
+        for class in self.classes.iter().chain([&nameless]) {
+            common.fill_from(&self.ringing.bells_of(class, days));
+        }
+        common.fill_from(&self.bells);
+        let mut classes = IndexMap::new();
+        for name in &self.classes {
+            let mut bells = self.ringing.bells_of(name, days);
+            bells.fill_from(&common);
+            let bells = settle_bells(bells, given, source);
+            let class = Class { days: days.days.clone(), bells, snapshot: self.snapshot.clone() };
+            classes.insert(name.clone(), class);
+        }
+        School {
+            classes,
+            days: days.days.clone(),
+            bells: settle_bells(common, given, source),
+            cycles: self.cycles.clone(),
+            lacks_weeks: self.lacks_weeks,
+            ..School::default()
+        }
+    }
+}
+
+fn settle_bells(mut bells: Bells, given: &Bells, source: &mut Source) -> Bells {
+    bells.replace_from(given);
+    if let Some(doubt) = Doubt::afternoon(&mut bells) {
+        source.warn("afternoon", || doubt);
+    }
+    bells
+}
+
+fn place(mut record: Record, days: &Ordered, named: &[(Hour, Bell)]) -> Result<Placed> {
+    let hour = match record.start {
+        Start::Number(hour) => hour,
+        Start::Named(id) => named[id.index()].0,
+    };
+    hours::checked((hour + record.duration.unwrap_or(1) - 1).into())?;
+    if record.course.weeks.is_empty() {
+        record.course.weeks = days.week(record.day).clone().into();
+    }
+    let Record { day, duration, course, pupils, activity, .. } = record;
+    Ok(Placed { row: days.row(day), hour, duration, course, pupils, activity })
+}

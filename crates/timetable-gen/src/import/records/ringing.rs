@@ -1,0 +1,77 @@
+//! The times that single rows give their hours, from which a class's bells are worked out.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+
+use crate::import::causes::Doubt;
+use crate::import::days::{DayId, Ordered};
+use crate::model::{Bell, Bells, Hour, Name};
+
+/// What has been said of one hour: of every day, or of single days in the order of the file.
+type Said = IndexMap<Option<DayId>, Bell>;
+
+#[derive(Default)]
+pub struct Ringing(IndexMap<Name, BTreeMap<Hour, Said>>);
+
+impl Ringing {
+    /// A time that contradicts one of the same day is not kept.
+    pub fn note(
+        &mut self,
+        class: &Name,
+        day: Option<DayId>,
+        hour: Hour,
+        bell: Bell,
+    ) -> Result<(), Doubt> {
+        let said = self.0.entry(class.clone()).or_default().entry(hour).or_default();
+        let known = said.entry(day).or_insert_with(|| bell.clone());
+        if known.times.contradict(bell.times) {
+            return Err(Doubt::TwoTimes {
+                hour,
+                here: (&bell.text).into(),
+                above: (&known.text).into(),
+            });
+        }
+        *known = fuller(known, &bell);
+        Ok(())
+    }
+
+    pub fn bells_of(&self, class: &Name, days: &Ordered) -> Bells {
+        let mut bells = Bells::default();
+        for (&hour, said) in self.0.get(class).into_iter().flatten() {
+            let usual = usual(said);
+            for (day, bell) in said.iter().filter(|(_, bell)| bell.times.contradict(usual.times)) {
+                bells.set(day.map(|day| &days.days[days.row(day)].key), hour, bell.clone());
+            }
+            bells.set(None, hour, usual);
+        }
+        bells
+    }
+
+    /// Of each hour, by the first class that has it.
+    pub fn usual_of_all(&self) -> Bells {
+        self.0.values().rev().flatten().map(|(&hour, said)| (hour, usual(said))).collect()
+    }
+}
+
+/// What is said of every day, or else of the most days, or else first; completed by all that agree.
+fn usual(said: &Said) -> Bell {
+    let agreeing = |bell: &Bell| said.values().filter(|other| other.times == bell.times).count();
+    let commonest = said.values().rev().max_by_key(|bell| agreeing(bell));
+    let mut usual = said.get(&None).or(commonest).expect("something is said").clone();
+    for bell in said.values() {
+        if !bell.times.contradict(usual.times) {
+            usual = fuller(&usual, bell);
+        }
+    }
+    usual
+}
+
+/// Of two that agree, the one that says all, or else one made of both.
+fn fuller(known: &Bell, new: &Bell) -> Bell {
+    match known.times.or(new.times) {
+        both if both == known.times => known.clone(),
+        both if both == new.times => new.clone(),
+        both => Bell { text: both.name().unwrap_or_default(), times: both },
+    }
+}

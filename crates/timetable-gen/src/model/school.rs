@@ -1,0 +1,126 @@
+//! The whole school.
+
+use std::collections::HashSet;
+
+use indexmap::{IndexMap, IndexSet};
+use jiff::civil::Date;
+
+use super::{Bells, Cycles, Day, Kind, Lesson, Name, PupilSets, Pupils, natural_key};
+
+#[derive(Clone, Debug, Default)]
+pub struct School {
+    /// Those that have a timetable. A class that merely has no name is under the empty one.
+    pub classes: IndexMap<Name, Class>,
+    /// The days of all classes together.
+    pub days: Vec<Day>,
+    /// For lessons with no class, and for the headings of teachers and rooms.
+    pub bells: Bells,
+    pub cycles: Cycles,
+    /// Years, groups and subgroups, where an export says who belongs to which.
+    pub pupil_sets: PupilSets,
+    pub lessons: Vec<Lesson>,
+    /// Some export has no way to say that lessons take turns from week to week.
+    pub lacks_weeks: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Class {
+    /// The rows of its timetable, as its own file names and orders them.
+    pub days: Vec<Day>,
+    pub bells: Bells,
+    pub snapshot: Option<Snapshot>,
+}
+
+/// Marks an export of one actual week, with its substitutions and gaps.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    pub cycle: Name,
+    pub first_day: Option<Date>,
+}
+
+impl School {
+    /// The classes in the school's order, or the teachers or rooms by name.
+    pub fn names(&self, kind: Kind) -> Vec<&Name> {
+        if kind == Kind::Class {
+            return self.classes.keys().collect();
+        }
+        let names: HashSet<_> = self.lessons.iter().flat_map(|lesson| lesson.names(kind)).collect();
+        let mut names: Vec<_> = names.into_iter().collect();
+        names.sort_by_cached_key(|name| natural_key(name.as_str()));
+        names
+    }
+
+    pub fn class_of(&self, pupils: &Pupils) -> Option<&Class> {
+        self.classes.get(pupils.class.as_ref()?)
+    }
+
+    /// A shared lesson keeps the time of its first class.
+    pub fn bells_of(&self, lesson: &Lesson) -> &Bells {
+        let class = lesson.pupils.iter().find_map(|pupils| self.class_of(pupils));
+        class.map_or(&self.bells, |class| &class.bells)
+    }
+
+    pub fn classless(&self) -> impl Iterator<Item = &Lesson> {
+        self.lessons.iter().filter(|lesson| !lesson.has_class())
+    }
+
+    pub fn snapshot(&self) -> Option<&Snapshot> {
+        self.classes.values().find_map(|class| class.snapshot.as_ref())
+    }
+
+    /// Keeps some of each lesson's pupils, and drops a lesson that loses them all.
+    pub fn retain_pupils(&mut self, keep: impl Fn(&Pupils) -> bool) {
+        self.lessons.retain_mut(|lesson| {
+            let had_pupils = !lesson.pupils.is_empty();
+            lesson.pupils.retain(&keep);
+            !(had_pupils && lesson.pupils.is_empty())
+        });
+    }
+
+    /// Drops the classes that have no lesson left.
+    pub fn drop_idle_classes(&mut self) {
+        let taught: HashSet<_> =
+            self.lessons.iter().flat_map(|lesson| lesson.names(Kind::Class)).collect();
+        self.classes.retain(|name, _| taught.contains(name));
+    }
+
+    /// Gives a class another name, in its lessons too.
+    pub fn rename_class(&mut self, old: &Name, new: &Name) {
+        let Some(index) = self.classes.get_index_of(old) else { return };
+        if self.classes.replace_index(index, new.clone()).is_err() {
+            return;
+        }
+        for pupils in self.lessons.iter_mut().flat_map(|lesson| &mut lesson.pupils) {
+            if pupils.class.as_ref() == Some(old) {
+                pupils.class = Some(new.clone());
+            }
+        }
+    }
+
+    /// Adds another file's part of the school. A class that both have stays two classes.
+    pub fn append(&mut self, mut other: Self) {
+        let repeated = other.classes.keys().filter(|&name| self.classes.contains_key(name));
+        for name in repeated.cloned().collect::<Vec<_>>() {
+            // No class of the school so far has a number this high.
+            let number = self.classes.len() + other.classes.get_index_of(&name).unwrap_or(0);
+            other.rename_class(&name, &name.namesake(number));
+        }
+        self.classes.extend(other.classes);
+        self.add_days(other.days);
+        self.bells.fill_from(&other.bells);
+        self.cycles.append(other.cycles);
+        self.lessons.append(&mut other.lessons);
+        self.lacks_weeks |= other.lacks_weeks;
+    }
+
+    /// The second Monday of one class is that of another.
+    fn add_days(&mut self, days: Vec<Day>) {
+        let known = self.days.len();
+        let mut keys: IndexSet<_> = self.days.iter().map(|day| day.key.clone()).collect();
+        self.days.extend(days.into_iter().filter(|day| keys.insert(day.key.clone())));
+        let has_grown = known > 0 && self.days.len() > known;
+        if has_grown && self.days.iter().all(|day| day.key.weekday().is_some()) {
+            self.days.sort_by(|a, b| a.key.cmp(&b.key));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A school's lessons, sorted by who has them and on which day.
+
+use std::collections::HashMap;
+
+use crate::model::{Day, Kind, Lesson, Name, School};
+
+/// All that one class, teacher or room has.
+pub struct Diary<'a> {
+    pub name: &'a Name,
+    pub days: Vec<(&'a Day, Vec<&'a Lesson>)>,
+}
+
+impl<'a> Diary<'a> {
+    /// Every class in the school's order, or every teacher or room by name.
+    pub fn all(school: &'a School, kind: Kind) -> Vec<Self> {
+        let names = school.names(kind);
+        let place_of: HashMap<&Name, usize> = names.iter().copied().zip(0..).collect();
+        let mut diaries: Vec<_> =
+            names.into_iter().map(|name| Self::empty(school, kind, name)).collect();
+        for lesson in &school.lessons {
+            for &place in lesson.names(kind).filter_map(|name| place_of.get(name)) {
+                diaries[place].add(lesson);
+            }
+        }
+        diaries
+    }
+
+    fn empty(school: &'a School, kind: Kind, name: &'a Name) -> Self {
+        let days = if kind == Kind::Class { &school.classes[name].days } else { &school.days };
+        Self { name, days: days.iter().map(|day| (day, Vec::new())).collect() }
+    }
+
+    fn add(&mut self, lesson: &'a Lesson) {
+        let Some((_, lessons)) = self.days.iter_mut().find(|(day, _)| day.key == lesson.day) else {
+            return;
+        };
+        // A lesson for two groups of a class names the class twice.
+        if !lessons.last().is_some_and(|&last| std::ptr::eq(last, lesson)) {
+            lessons.push(lesson);
+        }
+    }
+
+    pub fn lessons(&self) -> impl DoubleEndedIterator<Item = &'a Lesson> {
+        self.days.iter().flat_map(|(_, lessons)| lessons).copied()
+    }
+}

@@ -1,0 +1,136 @@
+//! One class's, teacher's or room's week.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use games_core::lang::Lang;
+
+use super::diary::Diary;
+use super::entry::Entry;
+use super::filter::Filter;
+use super::shared;
+use crate::messages::Messages;
+use crate::model::{Bell, Day, Hour, Kind, Lesson, Name, School, Snapshot, Times};
+
+pub struct View<'a> {
+    pub kind: Kind,
+    pub name: &'a Name,
+    pub days: Vec<ViewDay<'a>>,
+    pub snapshot: Option<&'a Snapshot>,
+    pub filter: &'a Filter,
+    /// What heads each hour's column.
+    headings: BTreeMap<Hour, &'a Bell>,
+}
+
+pub struct ViewDay<'a> {
+    pub day: &'a Day,
+    pub entries: Vec<Entry<'a>>,
+}
+
+impl<'a> View<'a> {
+    /// Every class in the school's order, or every teacher or room by name.
+    pub fn all(school: &'a School, kind: Kind, filter: &'a Filter) -> Vec<Self> {
+        Diary::all(school, kind)
+            .iter()
+            .map(|diary| Self::new(school, kind, diary, filter))
+            .collect()
+    }
+
+    fn new(school: &'a School, kind: Kind, diary: &Diary<'a>, filter: &'a Filter) -> Self {
+        let headings = headings(school, kind, diary);
+        let mut days = Vec::new();
+        for (day, lessons) in &diary.days {
+            let mut entries = match kind {
+                Kind::Class => class_entries(school, diary.name, lessons),
+                Kind::Teacher | Kind::Room => shared::entries(kind, lessons, school),
+            };
+            for entry in &mut entries {
+                entry.has_own_times = entry.times.contradict(headed(&headings, &entry.hours));
+            }
+            days.push(ViewDay { day, entries });
+        }
+        let snapshot = snapshot(school, kind, diary);
+        Self { kind, name: diary.name, days, snapshot, filter, headings }
+    }
+
+    /// From the first hour used to the last.
+    pub fn hours(&self) -> Range<Hour> {
+        let hours = self.days.iter().flat_map(|day| &day.entries).map(|entry| entry.hours.clone());
+        hours.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
+    }
+
+    pub fn bell(&self, hour: Hour) -> Option<&'a Bell> {
+        self.headings.get(&hour).copied()
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        format!("{} {}", Messages::of(lang).timetable, self.name.title()).trim_end().to_owned()
+    }
+
+    /// What sets this timetable apart from the whole, permanent one.
+    pub fn note(&self, lang: Lang) -> Option<String> {
+        let words = Messages::of(lang);
+        let Filter { groups, week, term } = self.filter;
+        let group = if groups.len() == 1 { words.group } else { words.groups };
+        let notes = [
+            self.snapshot.map(|snapshot| words.snapshot(snapshot)),
+            (!groups.is_empty()).then(|| format!("{group} {}", lang.list(groups))),
+            term.as_ref().map(|term| format!("{} {term}", words.term)),
+            week.as_ref().map(|week| format!("{} {week}", words.week)),
+        ];
+        notes.into_iter().flatten().reduce(|a, b| format!("{a}, {b}"))
+    }
+
+    /// The title and the note on one line.
+    pub fn heading(&self, lang: Lang) -> String {
+        let title = self.title(lang);
+        self.note(lang).map_or(title.clone(), |note| format!("{title}, {note}"))
+    }
+}
+
+/// A box for each of the class's groups in each lesson.
+fn class_entries<'a>(school: &'a School, class: &Name, lessons: &[&'a Lesson]) -> Vec<Entry<'a>> {
+    let bells = &school.classes[class].bells;
+    let mut entries = Vec::new();
+    for lesson in lessons {
+        let own = lesson.pupils.iter().filter(|pupils| pupils.class.as_ref() == Some(class));
+        entries.extend(own.map(|pupils| Entry::of_class(lesson, pupils, bells)));
+    }
+    entries
+}
+
+/// Where classes ring at different times, a teacher or a room has those of its first lesson.
+fn headings<'a>(school: &'a School, kind: Kind, diary: &Diary<'a>) -> BTreeMap<Hour, &'a Bell> {
+    let bells = if kind == Kind::Class { &school.classes[diary.name].bells } else { &school.bells };
+    let mut headings: BTreeMap<_, _> =
+        bells.usual().iter().map(|(&hour, bell)| (hour, bell)).collect();
+    for lesson in diary.lessons().rev().filter(|_| kind != Kind::Class) {
+        let taught = school.bells_of(lesson).usual().range(lesson.hours.clone());
+        headings.extend(taught.map(|(&hour, bell)| (hour, bell)));
+    }
+    headings
+}
+
+fn headed(headings: &BTreeMap<Hour, &Bell>, hours: &Range<Hour>) -> Times {
+    Times {
+        start: headings.get(&hours.start).and_then(|bell| bell.times.start),
+        end: headings.get(&(hours.end - 1)).and_then(|bell| bell.times.end),
+    }
+}
+
+fn snapshot<'a>(school: &'a School, kind: Kind, diary: &Diary<'a>) -> Option<&'a Snapshot> {
+    if kind == Kind::Class {
+        return school.classes[diary.name].snapshot.as_ref();
+    }
+    let first = school.snapshot()?;
+    let mut classes = diary
+        .lessons()
+        .flat_map(|lesson| &lesson.pupils)
+        .filter_map(|pupils| school.class_of(pupils))
+        .peekable();
+    if classes.peek().is_none() {
+        Some(first)
+    } else {
+        classes.find_map(|class| class.snapshot.as_ref())
+    }
+}

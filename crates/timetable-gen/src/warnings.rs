@@ -1,0 +1,77 @@
+//! Warnings on their way to the user, and those about what an output has no place for.
+
+use games_core::cli;
+use games_core::lang::Lang;
+
+use crate::model::Lesson;
+use crate::problem::{Problem, Say, causes};
+
+causes! {
+    enum LeftOut {
+        Classless { lessons: Lessons, elsewhere: Elsewhere } => [
+            "left out for having no class: {lessons}; {elsewhere}",
+            "vynecháno, protože chybí třída: {lessons}; {elsewhere}",
+            "vynechané, pretože chýba trieda: {lessons}; {elsewhere}",
+        ],
+    }
+}
+
+causes! {
+    /// Where lessons with no class can be seen.
+    pub enum Elsewhere {
+        OtherOutputs => [
+            "teachers' and rooms' timetables and CSV have them",
+            "najdete je v rozvrzích učitelů a učeben a v CSV",
+            "nájdete ich v rozvrhoch učiteľov a učební a v CSV",
+        ],
+        Flags => [
+            "--teacher and --room show them",
+            "ukáže je --teacher a --room",
+            "ukáže ich --teacher a --room",
+        ],
+        Site => [
+            "a site from --out-dir has them",
+            "najdete je na webu z --out-dir",
+            "nájdete ich na webe z --out-dir",
+        ],
+        TheirOwners => [
+            "only the pages of their teachers and rooms, if they have any, show them",
+            "jsou jen na stránkách svých učitelů a učeben, pokud nějaké mají",
+            "sú len na stránkach svojich učiteľov a učební, ak nejaké majú",
+        ],
+    }
+}
+
+#[derive(Debug)]
+struct Lessons {
+    count: usize,
+    hours: usize,
+}
+
+impl Say for Lessons {
+    fn say(&self, lang: Lang) -> String {
+        let Self { count, hours } = *self;
+        match lang {
+            Lang::Cs => lang.count(hours, ["hodina", "hodiny", "hodin"]),
+            Lang::Sk => lang.count(hours, ["hodina", "hodiny", "hodín"]),
+            Lang::En if hours == count => lang.count(count, ["lesson", "lessons", "lessons"]),
+            Lang::En => format!("{} ({hours} hours)", Self { count, hours: count }.say(lang)),
+        }
+    }
+}
+
+/// Says how many lessons with no class an output leaves out, if any.
+pub fn classless<'a>(
+    lessons: impl Iterator<Item = &'a Lesson>,
+    elsewhere: Elsewhere,
+) -> Option<Problem> {
+    let hours: Vec<_> = lessons.map(|lesson| lesson.hours.len()).collect();
+    let lessons = Lessons { count: hours.len(), hours: hours.iter().sum() };
+    (lessons.count > 0).then(|| LeftOut::Classless { lessons, elsewhere }.into())
+}
+
+pub fn print<'a>(warnings: impl IntoIterator<Item = &'a Problem>, lang: Lang) {
+    for warning in warnings {
+        cli::warn(warning.say(lang));
+    }
+}
