@@ -1,7 +1,7 @@
 //! The engine: its search, its solver and its levels.
 
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use games_core::dice::Seed;
 use gomoku_cli::engine::{Analysis, Engine, Level, Limits, Score, choose, shortest_win_by_fours};
@@ -23,7 +23,7 @@ fn board(blue: &str, red: &str) -> Board {
 }
 
 fn analyse(board: &Board, mover: Color, threads: usize) -> Analysis {
-    let limits = Limits { nodes: Some(50_000), time: None, threads };
+    let limits = Limits { threads, ..Limits::nodes(50_000) };
     Engine::new(1 << 20).search(board, mover, &limits, &GO_ON).unwrap()
 }
 
@@ -59,6 +59,54 @@ fn a_double_three_wins_in_five_plies_on_any_number_of_threads() {
     }
 }
 
+/// The last result and every report of a search for three lines.
+fn three_lines(board: &Board, limits: &Limits) -> (Vec<Analysis>, Vec<Vec<Analysis>>) {
+    let mut reports = Vec::new();
+    let last = Engine::new(1 << 20)
+        .analyze(board, Color::Blue, 3, limits, &GO_ON, |lines| reports.push(lines.to_vec()));
+    (last, reports)
+}
+
+#[test]
+fn each_depth_is_reported_with_three_different_moves_the_best_first() {
+    for threads in [1, 2] {
+        let limits = Limits { depth: Some(6), threads, ..Limits::default() };
+        let (last, reports) = three_lines(&board("c3,e4", "d5,f6"), &limits);
+        let depths: Vec<u32> = reports.iter().map(|lines| lines[0].depth).collect();
+        assert_eq!(depths, [1, 2, 3, 4, 5, 6, 6]);
+        assert_eq!(last[0].line, reports[6][0].line);
+        for lines in reports {
+            assert_eq!(lines.iter().map(|line| line.best).collect::<HashSet<_>>().len(), 3);
+            assert!(lines.is_sorted_by_key(|line| -line.score.points()));
+            assert!(lines.iter().all(|line| line.line[0] == line.best));
+        }
+    }
+}
+
+#[test]
+fn several_lines_show_other_wins_but_no_move_that_ignores_a_four() {
+    let limits = Limits::nodes(20_000);
+    let (wins, _) = three_lines(&board("f8,g8,h8", "a1,o1"), &limits);
+    let scores: Vec<Score> = wins.iter().map(|line| line.score).collect();
+    assert_eq!(scores[..2], [Score::Win { plies: 3 }; 2]);
+    assert!(scores[2].points() < scores[1].points());
+    let (blocks, _) = three_lines(&board("d8", "e8,f8,g8,h8"), &limits);
+    assert_eq!(Vec::from_iter(blocks.iter().map(|line| line.best)), cells("i8"));
+}
+
+#[test]
+fn a_search_without_limits_ends_within_a_few_nodes_of_being_stopped() {
+    let (stop, mut nodes_at_stop) = (AtomicBool::new(false), 0);
+    let board = board("c3,e4", "d5,f6");
+    let last =
+        Engine::new(1 << 20).analyze(&board, Color::Blue, 3, &Limits::default(), &stop, |lines| {
+            if lines[0].depth == 8 && !stop.swap(true, Ordering::Relaxed) {
+                nodes_at_stop = lines[0].nodes;
+            }
+        });
+    assert!(last[0].nodes < nodes_at_stop + 1_000, "{} after {nodes_at_stop}", last[0].nodes);
+}
+
 #[test]
 fn a_lost_position_still_gets_a_move() {
     let open_four = analyse(&board("e8,f8,g8,h8", "a1"), Color::Red, 1);
@@ -70,7 +118,7 @@ fn a_lost_position_still_gets_a_move() {
 
 #[test]
 fn a_search_that_is_stopped_at_once_blocks_an_open_three() {
-    let limits = Limits { nodes: None, time: None, threads: 2 };
+    let limits = Limits { threads: 2, ..Limits::default() };
     let board = board("f8,g8,h8", "g9,g7");
     let analysis = Engine::new(0).search(&board, Color::Red, &limits, &AtomicBool::new(true));
     assert!(cells("e8,i8").contains(&analysis.unwrap().best));
@@ -136,7 +184,7 @@ fn each_of_the_quick_levels_beats_the_one_below() {
 
 #[test]
 fn games_on_odd_boards_are_legal_and_won_by_the_stronger() {
-    for rule in [Rule::Freestyle, Rule::Standard] {
+    for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
         for (width, height) in [(5, 5), (5, 32), (32, 6), (13, 21), (32, 32)] {
             let winner = play(Board::new(Size::new(width, height).unwrap(), rule), [7, 3], 1);
             let may_draw = width.min(height) < 13;

@@ -9,6 +9,7 @@ mod line_mode;
 mod opponent;
 mod renju;
 mod study;
+mod swap2;
 
 use test_support::Program;
 

@@ -54,9 +54,9 @@ impl Clock {
 
     pub fn limits(self) -> Limits {
         Limits {
-            nodes: None,
             time: Some(Duration::from_millis(self.milliseconds.into())),
             threads: self.threads.into(),
+            ..Limits::default()
         }
     }
 

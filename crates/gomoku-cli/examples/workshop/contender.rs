@@ -30,7 +30,7 @@ impl Contender {
         let memory = self.nodes as usize * BYTES_PER_NODE;
         Player {
             engine: Engine::custom(memory, Arc::clone(&self.network), self.params),
-            limits: Limits { nodes: Some(self.nodes), time: None, threads: 1 },
+            limits: Limits::nodes(self.nodes),
         }
     }
 }

@@ -90,7 +90,12 @@ impl Settings {
     pub fn limits(&self, elapsed: Duration) -> Limits {
         let time = self.time_for_move();
         let time = time.saturating_sub(RESERVE.min(time / 4) + time / 20 + elapsed);
-        Limits { nodes: self.nodes, time: Some(time), threads: self.threads() as usize }
+        Limits {
+            nodes: self.nodes,
+            time: Some(time),
+            depth: None,
+            threads: self.threads() as usize,
+        }
     }
 
     /// The most that the table may take.

@@ -3,17 +3,13 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::{Engine, Limits};
-use crate::rules::{Board, Cell, Color, Rule, Size};
+use super::analysis::Engine;
+use super::limits::Limits;
+use crate::rules::{Board, Color, Rule, Size, parse_moves};
 
-/// The first stones of each game as columns and rows, blue first.
-const OPENINGS: [&[(u16, u16)]; 3] = [
-    &[(3, 3), (5, 4), (2, 6)],
-    &[(7, 7), (8, 8), (11, 6), (8, 5), (4, 11)],
-    &[(10, 12), (9, 10), (12, 10), (13, 13)],
-];
+const OPENINGS: [&str; 3] = ["d4f5c7", "h8i9l7i6e12", "k13j11m11n14"];
 const MOVES: usize = 14;
-const LIMITS: Limits = Limits { nodes: Some(100_000), time: None, threads: 1 };
+const NODES: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bench {
@@ -25,24 +21,27 @@ pub struct Bench {
 /// Plays the start of a few games on one thread.
 pub fn bench() -> Bench {
     let mut engine = Engine::new(16 << 20);
-    let (start, mut nodes) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut nodes = 0;
     for opening in OPENINGS {
-        let mut board = Board::new(Size::STANDARD, Rule::Freestyle);
-        let mut turns = [Color::Blue, Color::Red].into_iter().cycle();
-        for (&(column, row), color) in opening.iter().zip(&mut turns) {
-            board.put(Cell { column, row }, color);
-        }
-        for color in turns.take(MOVES) {
-            let Some(analysis) = engine.search(&board, color, &LIMITS, &AtomicBool::new(false))
-            else {
-                break;
-            };
-            nodes += analysis.nodes;
-            if board.wins_at(analysis.best, color) {
-                break;
-            }
-            board.put(analysis.best, color);
-        }
+        nodes += play(&mut engine, opening);
     }
     Bench { nodes, elapsed: start.elapsed() }
+}
+
+/// Returns the nodes that the moves after the opening took.
+fn play(engine: &mut Engine, opening: &str) -> u64 {
+    let opening = parse_moves(opening).expect("the openings are well formed");
+    let mut board = Board::after(Size::STANDARD, Rule::Freestyle, &opening);
+    let (limits, stop) = (Limits::nodes(NODES), AtomicBool::new(false));
+    let mut nodes = 0;
+    for mover in (opening.len()..).take(MOVES).map(Color::after) {
+        let Some(analysis) = engine.search(&board, mover, &limits, &stop) else { break };
+        nodes += analysis.nodes;
+        if board.wins_at(analysis.best, mover) {
+            break;
+        }
+        board.put(analysis.best, mover);
+    }
+    nodes
 }

@@ -1,6 +1,6 @@
 //! The engine's own geometry: one 32 x 32 grid, whatever the size of the board.
 
-use crate::rules::{Cell, Color, Size};
+use crate::rules::{Board, Cell, Color, Size};
 
 /// The longest side of a board that the engine plays on: a line is one `u32`.
 pub const MAX_SIDE: u16 = 32;
@@ -12,6 +12,14 @@ pub(super) const STEPS: [(isize, isize); DIRECTIONS] = [(1, 0), (0, 1), (1, 1), 
 pub(super) const DIRECTIONS: usize = 4;
 /// Room for all the lines of one direction.
 pub(super) const LINES: usize = 2 * SIDE;
+
+pub(super) fn fits(size: Size) -> bool {
+    size.width().max(size.height()) <= MAX_SIDE
+}
+
+pub(super) fn has_move(board: &Board) -> bool {
+    fits(board.size()) && !board.is_full()
+}
 
 /// A colour as an array index.
 pub(super) fn side(color: Color) -> usize {
@@ -125,6 +133,10 @@ impl SpotSet {
 
     pub fn intersection(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|row| self.0[row] & other.0[row]))
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|row| self.0[row] | other.0[row]))
     }
 
     pub fn without(&self, other: &Self) -> Self {

@@ -1,12 +1,14 @@
 //! The ten levels: budgets of nodes, with deliberate mistakes at the low end.
 
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use games_core::dice::Dice;
 
-use super::has_move;
-use super::network::Network;
-use super::search::{Budget, Params, Searcher, Table};
+use super::grid::has_move;
+use super::limits::{Budget, Limits};
+use super::network::{BIT, Network};
+use super::search::{Goal, Params, Searcher, Table};
 use super::tactics::Position;
 use crate::rules::{Board, Cell, Color};
 
@@ -17,7 +19,7 @@ pub struct Level(u8);
 struct Style {
     nodes: u64,
     /// The most points added at random to a move's estimate.
-    noise: usize,
+    noise: i32,
     /// The percentage of moves made without any search.
     lapses: usize,
     /// Among how many of the most natural moves such a one is picked.
@@ -46,6 +48,20 @@ impl Level {
     pub fn new(number: u8) -> Option<Self> {
         (1..=STYLES.len()).contains(&number.into()).then_some(Self(number))
     }
+
+    pub(super) fn nodes(self) -> u64 {
+        self.style().nodes
+    }
+
+    fn style(self) -> &'static Style {
+        &STYLES[usize::from(self.0) - 1]
+    }
+
+    /// Whether the position has a five that this level would not overlook.
+    fn notices_five(self, board: &Board, mover: Color) -> bool {
+        let position = Position::new(board);
+        position.has_five(mover) || self >= ATTENTIVE && position.has_five(mover.other())
+    }
 }
 
 /// The move of `mover` at a level. Unless `stop` is set, it depends on the arguments alone, and is
@@ -57,22 +73,46 @@ pub fn choose(
     dice: &mut Dice,
     stop: &AtomicBool,
 ) -> Option<Cell> {
+    choose_within(board, mover, level, None, dice, stop)
+}
+
+/// Like [`choose`], but the search also ends when `time` is up.
+pub fn choose_within(
+    board: &Board,
+    mover: Color,
+    level: Level,
+    time: Option<Duration>,
+    dice: &mut Dice,
+    stop: &AtomicBool,
+) -> Option<Cell> {
     if !has_move(board) {
         return None;
     }
-    let style = &STYLES[usize::from(level.0) - 1];
+    let style = level.style();
+    if !level.notices_five(board, mover) && dice.below(100) < style.lapses {
+        let moves = natural_moves(board, mover);
+        return Some(moves[dice.below(style.choices.min(moves.len()))].0);
+    }
+    let limits = Limits { time, ..Limits::nodes(style.nodes) };
+    let budget = Budget::start(&limits, stop);
     let network = Network::embedded();
     let table = Table::new(style.nodes as usize * TABLE_BYTES_PER_NODE);
-    let budget = Budget { nodes: style.nodes, deadline: None, stop };
     let mut searcher = Searcher::new(board, &network, &table, Params::default(), budget);
+    let mut root = searcher.root(mover, Goal::a_move(&limits));
+    root.vary(style.noise, dice);
+    while searcher.deepen(&mut root) {}
+    Some(root.verdicts()[0].best.into())
+}
 
-    let position = Position::new(board);
-    let urgent = position.has_five(mover) || level >= ATTENTIVE && position.has_five(mover.other());
-    let spot = if !urgent && dice.below(100) < style.lapses {
-        let instincts = searcher.instincts(mover);
-        instincts[dice.below(style.choices.min(instincts.len()))]
-    } else {
-        searcher.run(mover, true, || dice.below(style.noise) as i32).best
-    };
-    Some(spot.into())
+/// The moves as they look without any search, the likeliest first. Each comes with its surprise:
+/// how many times its chance of being the best has been halved.
+pub fn natural_moves(board: &Board, mover: Color) -> Vec<(Cell, f32)> {
+    if !has_move(board) {
+        return Vec::new();
+    }
+    let (network, table, stop) = (Network::embedded(), Table::new(0), AtomicBool::new(false));
+    let budget = Budget::start(&Limits::default(), &stop);
+    let moves =
+        Searcher::new(board, &network, &table, Params::default(), budget).natural_moves(mover);
+    moves.into_iter().map(|(spot, surprise)| (spot.into(), surprise as f32 / BIT as f32)).collect()
 }

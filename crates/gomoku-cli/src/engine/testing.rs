@@ -1,25 +1,49 @@
-//! Random positions for the engine's tests.
+//! Random positions for the engine's tests, and what the plain rules say of them.
 
 use games_core::dice::Dice;
 
 use crate::rules::{Board, Cell, Color, Rule, Size};
 
+pub const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
 /// A cluster of stones without a five, often against an edge, on a board of an awkward size.
 pub fn random_board(dice: &mut Dice) -> Board {
-    let mut side = || [5, 6, 7, 9, 15, 19, 31, 32][dice.below(8)];
-    let size = Size::new(side(), side()).unwrap();
-    let mut board = Board::new(size, [Rule::Freestyle, Rule::Standard][dice.below(2)]);
-    let mut start =
-        |side: u16| (dice.below(usize::from(side) + 8) as u16).saturating_sub(8).min(side - 5);
-    let corner = Cell { column: start(size.width()), row: start(size.height()) };
+    let rule = RULES[dice.below(RULES.len())];
+    random_cluster(rule, 0.5, dice)
+}
+
+pub fn random_cluster(rule: Rule, share_of_blue: f64, dice: &mut Dice) -> Board {
+    let size = Size::new(random_side(dice), random_side(dice)).unwrap();
+    let mut board = Board::new(size, rule);
+    let corner =
+        Cell { column: random_start(size.width(), dice), row: random_start(size.height(), dice) };
     for _ in 0..dice.below(50) {
-        let color = Color::BOTH[dice.below(2)];
+        let color = if dice.chance(share_of_blue) { Color::Blue } else { Color::Red };
         let cell = size.step(corner, (dice.below(9) as i16, dice.below(9) as i16));
-        if let Some(cell) =
-            cell.filter(|&cell| board.get(cell).is_none() && !board.wins_at(cell, color))
+        if let Some(cell) = cell.filter(|&cell| board.is_free(cell) && !board.wins_at(cell, color))
         {
             board.put(cell, color);
         }
     }
     board
+}
+
+fn random_side(dice: &mut Dice) -> u16 {
+    [5, 6, 7, 9, 15, 19, 31, 32][dice.below(8)]
+}
+
+fn random_start(side: u16, dice: &mut Dice) -> u16 {
+    (dice.below(usize::from(side) + 8) as u16).saturating_sub(8).min(side - 5)
+}
+
+pub fn empties(board: &Board) -> Vec<Cell> {
+    board.size().cells().filter(|&cell| board.is_free(cell)).collect()
+}
+
+pub fn legal_moves(board: &Board, color: Color) -> Vec<Cell> {
+    board.size().cells().filter(|&cell| board.allows(cell, color)).collect()
+}
+
+pub fn fives(board: &Board, color: Color) -> Vec<Cell> {
+    board.size().cells().filter(|&cell| board.is_free(cell) && board.wins_at(cell, color)).collect()
 }

@@ -15,6 +15,13 @@ pub struct Cell {
     pub row: u16,
 }
 
+impl Cell {
+    /// How many steps a king in chess would take to the other cell.
+    pub fn distance(self, other: Self) -> u16 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+}
+
 /// `a` to `z`, then `aa`, `ab`.
 pub fn column_name(column: u16) -> String {
     let last = char::from(b'a' + (column % 26) as u8);

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gomoku_cli::engine::network::POINTS_PER_LOGIT;
-use gomoku_cli::engine::open_choices;
+use gomoku_cli::engine::{POINTS_PER_LOGIT, open_choices};
 use gomoku_cli::rules::Cell;
 
 use crate::record::{Move, Record, WON, board_after, mover};

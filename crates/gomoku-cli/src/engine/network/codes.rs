@@ -84,23 +84,23 @@ impl Codes {
 
 /// A cell that sees a stone: how far from it in the grid, along which line, and as which digit.
 #[derive(Clone, Copy)]
-struct Onlooker {
+struct Viewer {
     shift: isize,
     direction: usize,
     digit: u64,
 }
 
-const ONLOOKERS: usize = 2 * REACH * DIRECTIONS;
-const ALL_ONLOOKERS: [Onlooker; ONLOOKERS] = {
-    let mut all = [Onlooker { shift: 0, direction: 0, digit: 0 }; ONLOOKERS];
+const VIEWERS: usize = 2 * REACH * DIRECTIONS;
+const ALL_VIEWERS: [Viewer; VIEWERS] = {
+    let mut all = [Viewer { shift: 0, direction: 0, digit: 0 }; VIEWERS];
     let mut index = 0;
-    while index < ONLOOKERS {
+    while index < VIEWERS {
         let (direction, distance) = (index / (2 * REACH), index % REACH);
         let (sign, half) = if index % (2 * REACH) < REACH { (1, HALVES) } else { (-1, 1) };
         let step = STEPS[direction].0 + STEPS[direction].1 * STRIDE as isize;
         let shift = sign * step * (distance as isize + 1);
         let digit = (half as u64 * 3_u64.pow(distance as u32)) << (16 * direction);
-        all[index] = Onlooker { shift, direction, digit };
+        all[index] = Viewer { shift, direction, digit };
         index += 1;
     }
     all
@@ -114,7 +114,7 @@ pub(super) struct Change {
     pub to: Code,
 }
 
-pub(super) type Changes = [Change; ONLOOKERS];
+pub(super) type Changes = [Change; VIEWERS];
 
 /// The four codes of every cell.
 #[derive(Clone)]
@@ -131,18 +131,19 @@ impl CodeGrid {
         let board = SpotSet::whole_board(size);
         board.iter().for_each(|spot| grid.empty[place_of(spot)] = true);
         for place in board.iter().map(place_of) {
-            let halves = ALL_ONLOOKERS.as_chunks::<REACH>().0;
+            let halves = ALL_VIEWERS.as_chunks::<REACH>().0;
             for (direction, [ahead, behind]) in halves.as_chunks().0.iter().enumerate() {
-                let start = |half: &[Onlooker; REACH]| {
-                    let inside =
-                        |cell: &&Onlooker| grid.empty[place.wrapping_add_signed(cell.shift)];
-                    HALF_STARTS[half.iter().filter(inside).count()]
-                };
-                let code = start(behind) * HALVES + start(ahead);
+                let code = grid.bare_half(place, behind) * HALVES + grid.bare_half(place, ahead);
                 grid.codes[place].0 |= u64::from(code) << (16 * direction);
             }
         }
         grid
+    }
+
+    /// The code of half a line of the empty board, which tells only how far the edge is.
+    fn bare_half(&self, place: usize, half: &[Viewer; REACH]) -> u16 {
+        let inside = half.iter().filter(|cell| self.empty[place.wrapping_add_signed(cell.shift)]);
+        HALF_STARTS[inside.count()]
     }
 
     /// The codes of a cell, if it is empty.
@@ -169,14 +170,14 @@ impl CodeGrid {
         let (centre, times) = (place_of(spot), side(color) as u64 + 1);
         self.empty[centre] = false;
         let mut count = 0;
-        for onlooker in &ALL_ONLOOKERS {
-            let place = centre.wrapping_add_signed(onlooker.shift);
+        for viewer in &ALL_VIEWERS {
+            let place = centre.wrapping_add_signed(viewer.shift);
             let codes = self.codes[place];
-            let changed = Codes(codes.0 + onlooker.digit * times);
+            let changed = Codes(codes.0 + viewer.digit * times);
             self.codes[place] = changed;
-            let (from, to) = (codes.along(onlooker.direction), changed.along(onlooker.direction));
+            let (from, to) = (codes.along(viewer.direction), changed.along(viewer.direction));
             // Always written but only sometimes kept, which is faster than a branch.
-            changes[count % ONLOOKERS] = Change { codes, from, to };
+            changes[count % VIEWERS] = Change { codes, from, to };
             count += usize::from(self.empty[place]);
         }
         &changes[..count]
@@ -186,9 +187,9 @@ impl CodeGrid {
     pub(super) fn remove(&mut self, spot: Spot, color: Color) {
         let (centre, times) = (place_of(spot), side(color) as u64 + 1);
         self.empty[centre] = true;
-        for onlooker in &ALL_ONLOOKERS {
-            let place = centre.wrapping_add_signed(onlooker.shift);
-            self.codes[place].0 -= onlooker.digit * times;
+        for viewer in &ALL_VIEWERS {
+            let place = centre.wrapping_add_signed(viewer.shift);
+            self.codes[place].0 -= viewer.digit * times;
         }
     }
 }

@@ -10,6 +10,7 @@ use multiversion::multiversion;
 use super::codes::{Changes, CodeGrid, Codes};
 use super::weights::{CHANNELS, FEATURES, HIDDEN, LINE_SCALE, Network};
 use crate::engine::grid::{Spot, SpotSet, side};
+use crate::engine::score::POINTS_PER_LOGIT;
 use crate::engine::tactics::Stone;
 use crate::rules::{Color, Size};
 
@@ -17,8 +18,6 @@ use crate::rules::{Color, Size};
 pub const FEATURE_LIMIT: f32 = 3.75;
 /// What the sum of all cells' features is multiplied by.
 pub const POOLING: f32 = 0.125;
-/// A score is the log-odds of winning times this.
-pub const POINTS_PER_LOGIT: f32 = 200.0;
 /// The difference in promise between a move and one that is half as likely to be the best.
 pub const BIT: i32 = 64;
 
@@ -223,9 +222,13 @@ mod tests {
         }
     }
 
+    fn value(board: &Board, mover: Color) -> i32 {
+        let network = Network::embedded();
+        Evaluator::new(&network, board.size()).evaluate(Position::new(board).stones(), mover).0
+    }
+
     #[test]
     fn the_value_ignores_mirroring_and_the_names_of_the_colours() {
-        let network = Network::embedded();
         for round in 0..200 {
             let board = random_board(&mut Seed::new(6).dice("mirror", round, 0));
             let mut mirrored = Board::new(board.size(), board.rule());
@@ -233,11 +236,6 @@ mod tests {
                 mirrored
                     .put(Cell { row: board.size().height() - 1 - cell.row, ..cell }, color.other());
             }
-            let value = |board: &Board, mover| {
-                Evaluator::new(&network, board.size())
-                    .evaluate(Position::new(board).stones(), mover)
-                    .0
-            };
             assert_eq!(value(&board, Color::Blue), value(&mirrored, Color::Red));
         }
     }

@@ -10,5 +10,5 @@ mod weights;
 
 pub use codes::{CODES, Code, CodeGrid, Neighbor};
 pub(super) use evaluator::{BIT, Evaluator, Hidden};
-pub use evaluator::{FEATURE_LIMIT, POINTS_PER_LOGIT, POOLING};
+pub use evaluator::{FEATURE_LIMIT, POOLING};
 pub use weights::{CHANNELS, FEATURES, HIDDEN, Head, Network, Weights};

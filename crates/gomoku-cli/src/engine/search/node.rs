@@ -1,12 +1,6 @@
-//! The search of one node below the root.
+//! A node of the search: who moves, the window and the depth left.
 
-use super::ordering::MoveQueue;
-use super::table::{Bound, Entry};
-use super::{MAX_PLY, PLY, Searcher};
-use crate::engine::grid::{Spot, SpotSet};
-use crate::engine::network::{BIT, Hidden};
 use crate::engine::score::{PROVEN, WIN};
-use crate::engine::tactics::{Fives, Threat};
 use crate::rules::Color;
 
 /// What the parent expects of a node.
@@ -32,7 +26,7 @@ pub struct Node {
 
 impl Node {
     /// The node after the move that is expected to be the best.
-    fn child(self, depth: i32) -> Self {
+    pub fn child(self, depth: i32) -> Self {
         let kind = match self.kind {
             Kind::Principal => Kind::Principal,
             Kind::Cut => Kind::All,
@@ -43,271 +37,16 @@ impl Node {
     }
 
     /// The node after a move that is expected to be no better than alpha.
-    fn scout(self, depth: i32) -> Self {
+    pub fn scout(self, depth: i32) -> Self {
         Self { alpha: -self.alpha - 1, kind: Kind::Cut, ..self.child(depth) }
     }
 
-    fn win_in(self, plies: i32) -> i32 {
+    /// Whether a reduced search found a move that beats alpha but proved nothing.
+    pub fn wants_second_look(self, score: i32) -> bool {
+        score > self.alpha && score < PROVEN
+    }
+
+    pub fn win_in(self, plies: i32) -> i32 {
         WIN - self.ply - plies
-    }
-}
-
-/// What is known of a node before its moves are tried.
-struct Survey {
-    moves: SpotSet,
-    threatened: bool,
-    estimate: i32,
-    hidden: Option<Hidden>,
-}
-
-impl Searcher<'_> {
-    fn search(&mut self, node: Node) -> i32 {
-        if self.position.has_five(node.mover) {
-            return node.win_in(1);
-        }
-        match self.position.fives(node.mover.other()) {
-            Fives::None if self.position.is_full() || self.must_stop() => 0,
-            Fives::None => self.search_unforced(node),
-            // The block of a four costs no depth and needs no evaluation.
-            Fives::One(block) => {
-                self.play(block, node.mover);
-                let score = -self.search(node.child(node.depth));
-                self.position.undo();
-                score
-            }
-            Fives::Many(..) => -node.win_in(2),
-        }
-    }
-
-    fn search_unforced(&mut self, mut node: Node) -> i32 {
-        // Nothing here can beat a shorter win that is known already.
-        if node.alpha >= node.win_in(3) {
-            return node.win_in(3);
-        }
-        if node.beta <= -node.win_in(4) {
-            return -node.win_in(4);
-        }
-
-        let key = self.position.key(node.mover);
-        let known = self.table.get(key, node.ply);
-        let (entry, hidden) = match known {
-            Some(entry) => (entry, None),
-            None => self.first_visit(node, key),
-        };
-        let deep_enough =
-            node.depth <= 0 || node.kind != Kind::Principal && entry.depth >= node.depth;
-        if (deep_enough || entry.is_proof()) && entry.settles(node.alpha, node.beta) {
-            return entry.score;
-        }
-        // An earlier search knows better than the network, on the side where it is a bound.
-        let outlook = match entry.bound {
-            Bound::AtMost => entry.estimate.min(entry.score),
-            Bound::AtLeast => entry.estimate.max(entry.score),
-            Bound::Exact => entry.score,
-        };
-        if node.depth <= 0 || node.ply >= MAX_PLY || self.is_hopeless_or_safe(node, outlook) {
-            return outlook;
-        }
-
-        let (moves, threatened) = match self.fours.threat(&mut self.position, node.mover) {
-            Threat::None => (self.position.candidates(), false),
-            Threat::Answers(answers) => (answers, true),
-        };
-        let mut survey = Survey { moves, threatened, estimate: entry.estimate, hidden };
-        let depth = node.depth;
-        let favourite = entry.best.filter(|&spot| self.position.is_empty(spot));
-        // A node that no search has found a move for is probably not an important one.
-        if favourite.is_none() && depth > 2 * PLY {
-            node.depth -= self.params.unknown_reduction;
-        }
-        let favourite =
-            favourite.map(|spot| (spot, self.extension(node, &mut survey, spot, entry)));
-
-        let (score, best) = self.search_moves(node, &mut survey, favourite, None);
-        if !self.aborted {
-            let bound = match best {
-                None => Bound::AtMost,
-                Some(_) if score >= node.beta => Bound::AtLeast,
-                Some(_) => Bound::Exact,
-            };
-            let best = best.or(entry.best);
-            self.table.put(key, node.ply, Entry { best, score, bound, depth, ..entry });
-        }
-        score
-    }
-
-    /// Looks for a win by fours, else asks the network, and stores the result as a search of no depth.
-    fn first_visit(&mut self, node: Node, key: u64) -> (Entry, Option<Hidden>) {
-        let mut entry = Entry { best: None, score: 0, bound: Bound::Exact, depth: 0, estimate: 0 };
-        let mut hidden = None;
-        if let Some(plies) = self.fours.win(&mut self.position, node.mover) {
-            (entry.score, entry.best) = (node.win_in(plies), self.fours.line().next());
-        } else {
-            let (estimate, layer) = self.evaluate(node.mover);
-            (entry.score, entry.estimate, hidden) = (estimate, estimate, Some(layer));
-        }
-        self.table.put(key, node.ply, entry);
-        (entry, hidden)
-    }
-
-    /// Futility and razoring: whether the window is further away than the depth left could carry.
-    fn is_hopeless_or_safe(&self, node: Node, outlook: i32) -> bool {
-        if node.kind == Kind::Principal || node.beta.abs() >= PROVEN {
-            return false;
-        }
-        let params = &self.params;
-        let mut lead = params.futility_base + params.futility_slope * node.depth / PLY;
-        if self.position.has_open_three(node.mover.other()) {
-            lead += params.futility_threatened;
-        }
-        let deficit = params.razor_base + params.razor_slope * node.depth / PLY;
-        outlook - lead >= node.beta || outlook + deficit <= node.alpha
-    }
-
-    /// Singular extension: a move gets more depth if a shallow search finds no other near it.
-    fn extension(&mut self, node: Node, survey: &mut Survey, favourite: Spot, entry: Entry) -> i32 {
-        let trusted = entry.bound != Bound::AtMost && entry.depth >= node.depth - 3 * PLY;
-        if node.depth < self.params.singular_depth || !trusted || entry.score.abs() >= PROVEN {
-            return 0;
-        }
-        let beta = entry.score - self.params.singular_margin;
-        let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, kind: Kind::All, ..node };
-        let (score, _) = self.search_moves(others, survey, None, Some(favourite));
-        if score < beta { self.params.singular_extension } else { 0 }
-    }
-
-    /// The best score, and its move if that beat alpha. `favourite` comes with its extension.
-    fn search_moves(
-        &mut self,
-        mut node: Node,
-        survey: &mut Survey,
-        mut favourite: Option<(Spot, i32)>,
-        excluded: Option<Spot>,
-    ) -> (i32, Option<Spot>) {
-        let skipped = excluded.or(favourite.map(|(spot, _)| spot));
-        // With no answer to a threat, an open four follows.
-        let (mut best_score, mut best) = (-node.win_in(4), None);
-        let mut queue: Option<MoveQueue> = None;
-        let mut is_first = true;
-        loop {
-            // The table's move often cuts off before the others need rating.
-            let (spot, extension, reduction) = if let Some((spot, extension)) = favourite.take() {
-                (spot, extension, None)
-            } else {
-                let queue = queue.get_or_insert_with(|| self.rate(node, survey));
-                let Some((spot, surprise)) = queue.pop() else { break };
-                if Some(spot) == skipped {
-                    continue;
-                }
-                let deficit = node.alpha - survey.estimate;
-                let reduction = self.reduction(node, surprise, survey.threatened, deficit);
-                // Moves that are too unlikely for the depth left go untried, unless all others lose.
-                if best_score > -PROVEN && node.depth - reduction < PLY - self.params.pruning_depth
-                {
-                    break;
-                }
-                (spot, 0, (!is_first).then_some(reduction))
-            };
-            is_first = false;
-
-            let depth = node.depth + extension - self.cost(spot, node.mover, survey.threatened);
-            let score = self.search_move(node, spot, depth, reduction);
-            if self.aborted {
-                break;
-            }
-            best_score = best_score.max(score);
-            if score > node.alpha {
-                (node.alpha, best) = (score, Some(spot));
-            }
-            if score >= node.beta {
-                self.history.reward(spot, node.mover, node.depth, node.ply);
-                break;
-            }
-            if node.kind == Kind::Cut {
-                self.history.punish(spot, node.mover, node.depth);
-            }
-        }
-        self.spare_queues.extend(queue);
-        (best_score, best)
-    }
-
-    fn rate(&mut self, node: Node, survey: &mut Survey) -> MoveQueue {
-        let hidden = survey.hidden.get_or_insert_with(|| self.evaluate(node.mover).1);
-        self.queue(&survey.moves, node.mover, hidden, node.ply)
-    }
-
-    /// The depth that a move uses up even if it is the best.
-    pub(super) fn cost(&self, spot: Spot, mover: Color, threatened: bool) -> i32 {
-        let prospects = self.position.prospects(spot, mover);
-        if prospects.fours > 0 {
-            self.params.four_cost
-        } else if threatened {
-            self.params.answer_cost
-        } else if prospects.threes > 0 {
-            self.params.three_cost
-        } else {
-            PLY
-        }
-    }
-
-    /// The depth that a move loses for being unlikely, until it proves good.
-    pub(super) fn reduction(
-        &self,
-        node: Node,
-        surprise: i32,
-        threatened: bool,
-        deficit: i32,
-    ) -> i32 {
-        let params = &self.params;
-        let per_bit =
-            params.reduction + params.reduction_growth * node.depth.min(20 * PLY) / (10 * PLY);
-        let by_kind = match node.kind {
-            Kind::Principal => -params.principal_relief,
-            Kind::Cut => params.cut_reduction,
-            Kind::All => 0,
-        };
-        let by_threat = if threatened { -params.answer_relief } else { 0 };
-        let by_deficit = params.deficit_reduction * deficit.clamp(-400, 800) / 400;
-        (params.reduction_base + per_bit * surprise / BIT + by_kind + by_threat + by_deficit).max(0)
-    }
-
-    /// Principal variation search. The first move has no `reduction` and gets the whole window; a
-    /// later one must first beat alpha in a reduced search, and then in a full one.
-    pub(super) fn search_move(
-        &mut self,
-        node: Node,
-        spot: Spot,
-        depth: i32,
-        reduction: Option<i32>,
-    ) -> i32 {
-        self.play(spot, node.mover);
-        let score = match reduction {
-            None => -self.search(node.child(depth)),
-            Some(reduction) => {
-                let mut score = -self.search(node.scout(depth - reduction));
-                let promising = |score: i32| score > node.alpha && score < PROVEN;
-                if promising(score)
-                    && reduction > self.params.halfway_reduction
-                    && depth > reduction / 2
-                {
-                    score = -self.search(node.scout(depth - reduction / 2));
-                }
-                if promising(score) && reduction > 0 && depth > 0 {
-                    let kind = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
-                    score = -self.search(Node { kind, ..node.scout(depth) });
-                }
-                if node.kind == Kind::Principal && score > node.alpha && score < node.beta {
-                    score = -self.search(node.child(depth));
-                }
-                score
-            }
-        };
-        self.position.undo();
-        score
-    }
-
-    fn play(&mut self, spot: Spot, mover: Color) {
-        self.table.prefetch(self.position.key_after(spot, mover));
-        self.position.place(spot, mover);
     }
 }

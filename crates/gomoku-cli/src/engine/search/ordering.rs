@@ -2,8 +2,8 @@
 
 use multiversion::multiversion;
 
+use super::depth::{MAX_PLY, PLY};
 use super::params::Params;
-use super::{MAX_PLY, PLY};
 use crate::engine::grid::{SPOTS, Spot, side};
 use crate::engine::network::BIT;
 use crate::rules::Color;
@@ -49,7 +49,7 @@ impl History {
 /// Hands out moves from the likeliest down, each with its *surprise*: minus the logarithm of its
 /// chance of being the best, in units of [`BIT`].
 #[derive(Default)]
-pub struct MoveQueue {
+pub(super) struct MoveQueue {
     /// Surprise above, spot below, so that the least number is the next move.
     moves: Vec<u32>,
 }
@@ -59,9 +59,13 @@ impl MoveQueue {
         self.moves.resize(rated.len(), 0);
         softmax(rated, &mut self.moves);
     }
+}
+
+impl Iterator for MoveQueue {
+    type Item = (Spot, i32);
 
     /// Most nodes want only a few moves, so picking beats sorting.
-    pub fn pop(&mut self) -> Option<(Spot, i32)> {
+    fn next(&mut self) -> Option<(Spot, i32)> {
         let next = take_least(&mut self.moves);
         (next != TAKEN).then(|| (Spot::from_index(next as usize), (next / SPOTS as u32) as i32))
     }

@@ -1,19 +1,46 @@
-//! The root: iterative deepening, aspiration windows and the line to show.
+//! The root: iterative deepening and aspiration windows, for one line or several.
 
+use std::cmp::Reverse;
+
+use games_core::dice::Dice;
+
+use super::depth::PLY;
 use super::node::{Kind, Node};
-use super::{MAX_PLY, PLY, Searcher};
+use super::searcher::Searcher;
 use crate::engine::grid::{Spot, SpotSet};
+use crate::engine::limits::Limits;
 use crate::engine::score::{PROVEN, WIN};
-use crate::engine::tactics::{Fives, Threat, shortest_win_within};
+use crate::engine::tactics::{Fives, Threat};
 use crate::rules::Color;
 
-const MAX_DEPTH: i32 = 80;
+const MAX_DEPTH: u32 = 80;
 /// Iterations spent on a shorter win or a longer defence once the result is known.
 const ITERATIONS_AFTER_PROOF: i32 = 3;
-/// The nodes spent on shortening a win by fours.
-const SHORTENING_NODES: u64 = 2_000;
+/// Where every move loses, this much bias counts as holding out for one more ply.
+const BIAS_PER_PLY: i32 = 32;
 
-/// What a search has concluded so far.
+/// What a search is for.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    /// How many of the best moves get an exact score.
+    lines: usize,
+    /// A move that has no alternative is returned without a search for its score.
+    is_hasty: bool,
+    depth: i32,
+}
+
+impl Goal {
+    pub fn best_lines(lines: usize, limits: &Limits) -> Self {
+        let depth = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) as i32;
+        Self { lines: lines.max(1), is_hasty: false, depth }
+    }
+
+    pub fn a_move(limits: &Limits) -> Self {
+        Self { is_hasty: true, ..Self::best_lines(1, limits) }
+    }
+}
+
+/// What a search has concluded about a move so far.
 #[derive(Clone, Copy)]
 pub struct Verdict {
     pub best: Spot,
@@ -28,123 +55,166 @@ struct RootMove {
     surprise: i32,
     /// Points added to its estimates, to vary the play.
     bias: i32,
+    /// Its score when it was last among the best.
+    score: i32,
 }
 
-struct Root {
+/// A search between two iterations.
+pub struct Root {
     mover: Color,
-    /// The best move first, then those that were best before.
+    goal: Goal,
+    /// The best moves first, then those that were best before.
     moves: Vec<RootMove>,
+    /// How many of the first moves need no search.
+    settled: usize,
     threatened: bool,
-    verdict: Verdict,
+    depth: i32,
+    iterations_after_proof: i32,
+}
+
+impl Root {
+    /// One for each line, the best first.
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        let depth = self.depth.max(self.settled as i32);
+        let mut verdicts: Vec<Verdict> = (self.lines().iter())
+            .map(|line| Verdict { best: line.spot, score: line.score, depth })
+            .collect();
+        verdicts.sort_by_key(|verdict| Reverse(verdict.score));
+        verdicts
+    }
+
+    /// Adds up to `noise` points to each move at random, and more in a bad position. There the best
+    /// move is worth little more than the next, and always playing it would let one line, once
+    /// found, win every game.
+    pub fn vary(&mut self, noise: i32, dice: &mut Dice) {
+        let deficit = (-self.moves[0].score).clamp(0, 1_000);
+        for candidate in &mut self.moves {
+            candidate.bias = dice.below((noise + deficit / 2) as usize) as i32;
+        }
+    }
+
+    fn lines(&self) -> &[RootMove] {
+        &self.moves[..self.goal.lines.min(self.moves.len())]
+    }
+
+    fn is_finished(&self) -> bool {
+        self.settled == self.lines().len()
+            || self.depth == self.goal.depth
+            || self.iterations_after_proof > ITERATIONS_AFTER_PROOF
+            || self.goal.is_hasty && self.moves.len() == 1 && self.depth > 0
+    }
+
+    /// Puts a move whose score is known in front of the others.
+    fn settle(&mut self, spot: Spot, score: i32) {
+        self.moves.retain(|other| other.spot != spot);
+        self.moves.insert(0, RootMove { spot, surprise: 0, bias: 0, score });
+        self.settled = 1;
+    }
 }
 
 impl Searcher<'_> {
-    /// Searches until the budget ends or the result is certain. The board must not be full.
-    ///
-    /// `bias` is asked once for each move. With `hasty`, a move that has no alternative is returned
-    /// without a search for its score.
-    pub fn run(&mut self, mover: Color, hasty: bool, bias: impl FnMut() -> i32) -> Verdict {
-        if let Some(verdict) = self.win_at_sight(mover) {
-            return verdict;
-        }
-        let mut root = self.root(mover, bias);
-        let mut iterations_after_proof = 0;
-        for depth in 1..=MAX_DEPTH {
-            self.iterate(&mut root, depth);
-            if self.aborted {
-                break;
-            }
-            root.verdict.depth = depth;
-            iterations_after_proof += i32::from(root.verdict.score.abs() >= PROVEN);
-            if iterations_after_proof > ITERATIONS_AFTER_PROOF || hasty && root.moves.len() == 1 {
-                break;
-            }
-        }
-        root.verdict
-    }
-
-    /// A five, or a win by continuous fours.
-    fn win_at_sight(&mut self, mover: Color) -> Option<Verdict> {
-        let line = self.line_of_fours(mover)?;
-        Some(Verdict { best: line[0], score: WIN - line.len() as i32, depth: 1 })
-    }
-
-    fn line_of_fours(&mut self, mover: Color) -> Option<Vec<Spot>> {
-        if let Fives::One(five) | Fives::Many(five, _) = self.position.fives(mover) {
-            return Some(vec![five]);
-        }
-        self.fours.win(&mut self.position, mover)?;
-        shortest_win_within(&mut self.position, mover, SHORTENING_NODES, self.budget.stop).or_else(
-            || {
-                let mut line: Vec<Spot> = self.fours.line().collect();
-                let start = self.position.stones().len();
-                for (&spot, color) in line.iter().zip([mover, mover.other()].into_iter().cycle()) {
-                    self.position.place(spot, color);
-                }
-                if let Fives::Many(block, five) = self.position.fives(mover) {
-                    line.extend([block, five]);
-                }
-                self.position.rewind(start);
-                Some(line)
-            },
-        )
-    }
-
-    fn root(&mut self, mover: Color, mut bias: impl FnMut() -> i32) -> Root {
-        let (spots, threatened) = match self.position.fives(mover.other()) {
-            Fives::One(block) | Fives::Many(block, _) => (SpotSet::from_iter([block]), true),
-            Fives::None => match self.fours.threat(&mut self.position, mover) {
-                Threat::None => (self.position.candidates(), false),
-                // All is lost, but the opponent may overlook the other three.
-                Threat::Answers(answers) if answers.is_empty() => {
-                    (self.position.open_four(mover.other()).into_iter().collect(), true)
-                }
-                Threat::Answers(answers) => (answers, true),
-            },
+    /// Begins a search. The board must not be full.
+    pub fn root(&mut self, mover: Color, goal: Goal) -> Root {
+        let mut root = Root {
+            mover,
+            goal,
+            moves: Vec::new(),
+            settled: 0,
+            threatened: false,
+            depth: 0,
+            iterations_after_proof: 0,
         };
-        let (score, hidden) = self.evaluate(mover);
-        let mut queue = self.queue(&spots, mover, &hidden, 0);
-        let moves: Vec<RootMove> = std::iter::from_fn(|| queue.pop())
-            .map(|(spot, surprise)| RootMove { spot, surprise, bias: bias() })
-            .collect();
-        let verdict = Verdict { best: moves[0].spot, score, depth: 0 };
-        Root { mover, moves, threatened, verdict }
+        let win = self.line_of_fours(mover);
+        if win.is_none() || goal.lines > 1 && !self.position.has_five(mover) {
+            self.list_moves(&mut root);
+        }
+        if let Some(line) = win {
+            root.settle(line[0], WIN - line.len() as i32);
+        } else if !self.position.allows(root.moves[0].spot, mover) {
+            // Only forbidden cells are left, and playing one loses.
+            root.moves.truncate(1);
+            root.settle(root.moves[0].spot, 1 - WIN);
+        }
+        root
     }
 
-    /// One iteration, in a window around the last score that widens until the new one lies inside.
-    fn iterate(&mut self, root: &mut Root, depth: i32) {
+    /// Searches one ply deeper. `false` once the budget is spent or the result is certain.
+    pub fn deepen(&mut self, root: &mut Root) -> bool {
+        if root.is_finished() {
+            return false;
+        }
+        for rank in root.settled..root.lines().len() {
+            self.iterate(root, rank);
+            if self.aborted {
+                return false;
+            }
+        }
+        root.depth += 1;
+        let is_proven = root.lines().iter().all(|line| line.score.abs() >= PROVEN);
+        root.iterations_after_proof += i32::from(is_proven);
+        true
+    }
+
+    fn list_moves(&mut self, root: &mut Root) {
+        let answers = self.answers_to_threat(root.mover);
+        root.threatened = answers.is_some();
+        let spots = answers.unwrap_or_else(|| self.position.candidates());
+        let spots = self.position.playable(&spots, root.mover);
+        let (score, hidden) = self.evaluate(root.mover);
+        root.moves = (self.queue(&spots, root.mover, &hidden, 0))
+            .map(|(spot, surprise)| RootMove { spot, surprise, bias: 0, score })
+            .collect();
+    }
+
+    /// `None` if nothing threatens.
+    fn answers_to_threat(&mut self, mover: Color) -> Option<SpotSet> {
+        if let Fives::One(block) | Fives::Many(block, _) = self.position.fives(mover.other()) {
+            return Some(SpotSet::from_iter([block]));
+        }
+        match self.fours.threat(&mut self.position, mover) {
+            Threat::None => None,
+            // All is lost, but the opponent may overlook the other three.
+            Threat::Answers(answers) if answers.is_empty() => {
+                Some(self.position.open_four(mover.other()).into_iter().collect())
+            }
+            Threat::Answers(answers) => Some(answers),
+        }
+    }
+
+    /// Finds the best of the moves from `rank` on, in a window around the last score that widens
+    /// until the new one lies inside.
+    fn iterate(&mut self, root: &mut Root, rank: usize) {
+        let depth = root.depth + 1;
         let mut margin = if depth < 4 { WIN } else { self.params.aspiration.max(1) };
-        let open = |bound: i32| if bound.abs() < PROVEN / 8 { bound } else { WIN * bound.signum() };
-        let last = root.verdict.score;
-        let (mut alpha, mut beta) = (open(last - margin), open(last + margin));
+        let last = root.moves[rank].score;
+        let (mut alpha, mut beta) = (window_edge(last - margin), window_edge(last + margin));
         if alpha >= beta {
             (alpha, beta) = (-WIN, WIN);
         }
         loop {
             let kind = Kind::Principal;
             let node = Node { mover: root.mover, alpha, beta, depth: depth * PLY, ply: 0, kind };
-            let score = self.search_root(root, node);
+            let score = self.search_root(&mut root.moves[rank..], root.threatened, node);
             margin *= 2;
             if self.aborted || alpha < score && score < beta {
                 return;
             } else if score <= alpha {
-                alpha = open(score - margin);
+                alpha = window_edge(score - margin);
             } else {
-                beta = open(score + margin);
+                beta = window_edge(score + margin);
             }
         }
     }
 
-    fn search_root(&mut self, root: &mut Root, mut node: Node) -> i32 {
+    /// Brings each move that beats alpha to the front.
+    fn search_root(&mut self, moves: &mut [RootMove], threatened: bool, mut node: Node) -> i32 {
         let mut best_score = -WIN;
-        for index in 0..root.moves.len() {
-            let RootMove { spot, surprise, bias } = root.moves[index];
-            let biased =
-                |score: i32, bias: i32| if score.abs() < PROVEN { score + bias } else { score };
+        for index in 0..moves.len() {
+            let RootMove { spot, surprise, bias, .. } = moves[index];
             let window =
                 Node { alpha: biased(node.alpha, -bias), beta: biased(node.beta, -bias), ..node };
-            let depth = node.depth - self.cost(spot, root.mover, root.threatened);
-            let reduction = (index > 0).then(|| self.reduction(node, surprise, root.threatened, 0));
+            let depth = node.depth - self.cost(spot, node.mover, threatened);
+            let reduction = (index > 0).then(|| self.reduction(node, surprise, threatened, 0));
             let score = biased(self.search_move(window, spot, depth, reduction), bias);
             if self.aborted {
                 break;
@@ -152,9 +222,8 @@ impl Searcher<'_> {
             best_score = best_score.max(score);
             if score > node.alpha {
                 node.alpha = score;
-                root.verdict = Verdict { best: spot, score, ..root.verdict };
-                root.moves[index].surprise = 0;
-                root.moves[..=index].rotate_right(1);
+                moves[index] = RootMove { surprise: 0, score, ..moves[index] };
+                moves[..=index].rotate_right(1);
             }
             if score >= node.beta {
                 break;
@@ -162,31 +231,20 @@ impl Searcher<'_> {
         }
         best_score
     }
+}
 
-    /// The play that is expected from `first` on, as far as the table remembers it.
-    pub fn line(&mut self, first: Spot, mut mover: Color) -> Vec<Spot> {
-        if let Some(line) = self.line_of_fours(mover).filter(|line| line[0] == first) {
-            return line;
-        }
-        let start = self.position.stones().len();
-        let (mut line, mut next) = (Vec::new(), Some(first));
-        while let Some(spot) = next.filter(|_| line.len() < MAX_PLY as usize) {
-            line.push(spot);
-            self.position.place(spot, mover);
-            mover = mover.other();
-            if let Some(fours) = self.line_of_fours(mover) {
-                line.extend(fours);
-                break;
-            }
-            next = match self.position.fives(mover.other()) {
-                Fives::One(block) | Fives::Many(block, _) => Some(block),
-                Fives::None => (self.table.get(self.position.key(mover), 0))
-                    .and_then(|entry| entry.best)
-                    .filter(|&spot| self.position.is_empty(spot))
-                    .or_else(|| self.position.open_four(mover.other())),
-            };
-        }
-        self.position.rewind(start);
-        line
+/// A window that reaches towards the proofs is opened all the way on that side.
+fn window_edge(score: i32) -> i32 {
+    if score.abs() < PROVEN / 8 { score } else { WIN * score.signum() }
+}
+
+/// A win keeps its score, so that the shortest one is played.
+fn biased(score: i32, bias: i32) -> i32 {
+    if score >= PROVEN {
+        score
+    } else if score <= -PROVEN {
+        score + bias / BIAS_PER_PLY
+    } else {
+        score + bias
     }
 }

@@ -1,13 +1,17 @@
-//! What is certain in a position: fives, fours, open threes and wins by continuous fours.
+//! What is certain in a position: fives, fours, open threes, forbidden cells and wins by
+//! continuous fours.
 
+mod fouls;
 mod fours;
+mod lines;
 mod position;
 mod shapes;
 mod solver;
 #[cfg(test)]
 mod tests;
 
+pub use fours::open_choices;
 pub(super) use fours::{FourSearch, Threat};
-pub(super) use position::{Fives, Position, Stone};
+pub(super) use position::{Fives, Position, Reply, Stone};
 pub use solver::shortest_win_by_fours;
 pub(super) use solver::shortest_win_within;

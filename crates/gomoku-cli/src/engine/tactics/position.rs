@@ -2,9 +2,11 @@
 
 use multiversion::multiversion;
 
+use super::fouls::{Legality, legality};
+use super::lines::{Line, Lines};
 use super::shapes::{LANES, Lanes, Shapes, middle_cells};
 use crate::engine::grid::{DIRECTIONS, LINES, Spot, SpotSet, bits, side};
-use crate::rules::{Board, Color, Rule};
+use crate::rules::{Board, Cell, Color, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
@@ -19,6 +21,24 @@ pub enum Fives {
     One(Spot),
     /// Two of them, which is as good as any number.
     Many(Spot, Spot),
+}
+
+impl Fives {
+    pub fn first(self) -> Option<Spot> {
+        match self {
+            Self::None => None,
+            Self::One(first) | Self::Many(first, _) => Some(first),
+        }
+    }
+}
+
+/// What the opponent's fours leave to a side that cannot make five itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Free,
+    Forced(Spot),
+    /// There are two cells to block, or renju forbids the one.
+    Lost,
 }
 
 /// For each lane, the set of its lines that have some shape.
@@ -38,24 +58,18 @@ struct Frame {
     key: u64,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Line {
-    stones: [u32; 2],
-    empty: u32,
-    /// The frame that holds this line's shapes.
-    frame: u16,
-}
-
 #[derive(Clone)]
 pub struct Position {
-    lines: [[Line; LINES]; DIRECTIONS],
+    lines: Lines,
     /// The empty board's frame, then room for one a cell.
     frames: Vec<Frame>,
     stones: Vec<Stone>,
     occupied: SpotSet,
     board: SpotSet,
     centre: Spot,
-    exactly_five: u32,
+    exactly_five: Lanes,
+    /// The colour to which some moves are forbidden.
+    restricted: Option<Color>,
     placed: u64,
 }
 
@@ -63,7 +77,7 @@ impl Position {
     /// The board must fit the grid.
     pub fn new(board: &Board) -> Self {
         let [width, height] = [board.size().width(), board.size().height()].map(usize::from);
-        let exact = board.rule() == Rule::Standard;
+        let rule = board.rule();
         let mut position = Self {
             lines: [[Line::default(); LINES]; DIRECTIONS],
             frames: vec![Frame::default(); width * height + 1],
@@ -71,11 +85,12 @@ impl Position {
             occupied: SpotSet::default(),
             board: SpotSet::whole_board(board.size()),
             centre: Spot::new(width / 2, height / 2),
-            exactly_five: if exact { u32::MAX } else { 0 },
+            exactly_five: exact_lanes(rule),
+            restricted: Color::BOTH.into_iter().find(|&color| rule.restricts(color)),
             placed: 0,
         };
         // One table may serve games of different sizes and rules.
-        position.frames[0].key = scramble(width << 24 | height << 16 | usize::from(exact));
+        position.frames[0].key = scramble(width << 24 | height << 16 | rule as usize);
         for spot in position.board.iter() {
             for (direction, lines) in position.lines.iter_mut().enumerate() {
                 lines[spot.lines()[direction]].empty |= 1 << spot.offsets()[direction];
@@ -132,6 +147,44 @@ impl Position {
         self.board.contains(spot) && !self.occupied.contains(spot)
     }
 
+    pub fn empty_cells(&self) -> SpotSet {
+        self.board.without(&self.occupied)
+    }
+
+    pub fn restricts(&self, color: Color) -> bool {
+        self.restricted == Some(color)
+    }
+
+    /// Whether `color` may play on this empty cell.
+    #[inline]
+    pub fn allows(&self, spot: Spot, color: Color) -> bool {
+        !self.restricts(color) || legality(&self.lines, spot) != Legality::Forbidden
+    }
+
+    /// Whether it may, and still could after any other move of the opponent.
+    pub fn always_allows(&self, spot: Spot, color: Color) -> bool {
+        !self.restricts(color)
+            || matches!(legality(&self.lines, spot), Legality::Allowed | Legality::Five)
+    }
+
+    /// Those of these empty cells on which `color` may play.
+    pub fn allowed(&self, spots: &SpotSet, color: Color) -> SpotSet {
+        if !self.restricts(color) {
+            return *spots;
+        }
+        spots.iter().filter(|&spot| self.allows(spot, color)).collect()
+    }
+
+    /// The allowed cells among `wanted`, else those near stones, else any. If every empty cell is
+    /// forbidden, then those.
+    pub fn playable(&self, wanted: &SpotSet, color: Color) -> SpotSet {
+        [*wanted, self.candidates(), self.empty_cells()]
+            .iter()
+            .map(|spots| self.allowed(spots, color))
+            .find(|allowed| !allowed.is_empty())
+            .unwrap_or_else(|| self.empty_cells())
+    }
+
     /// The hash of this position with `mover` to move.
     pub fn key(&self, mover: Color) -> u64 {
         self.frame().key ^ side(mover) as u64
@@ -166,16 +219,54 @@ impl Position {
     pub fn fives(&self, color: Color) -> Fives {
         let mut fives = Fives::None;
         if self.has_five(color) {
-            let five = |shapes: &Shapes, lane: usize| shapes.five[lane];
-            self.visit(&self.frame().with_five, color, five, |spot| {
-                fives = match fives {
-                    Fives::None => Fives::One(spot),
-                    Fives::One(first) if first != spot => Fives::Many(first, spot),
-                    known => known,
-                };
-            });
+            self.visit(
+                &self.frame().with_five,
+                color,
+                |shapes, lane| shapes.five[lane],
+                |spot| {
+                    fives = match fives {
+                        Fives::None => Fives::One(spot),
+                        Fives::One(first) if first != spot => Fives::Many(first, spot),
+                        known => known,
+                    };
+                },
+            );
         }
         fives
+    }
+
+    #[inline]
+    pub fn reply(&self, mover: Color) -> Reply {
+        match self.fives(mover.other()) {
+            Fives::None => Reply::Free,
+            Fives::One(block) if self.allows(block, mover) => Reply::Forced(block),
+            Fives::One(_) | Fives::Many(..) => Reply::Lost,
+        }
+    }
+
+    /// The end of a game that the side to move has [lost](Reply::Lost): its last move, as near to a
+    /// block as it may play, and the winner's five. A forbidden last move ends the game by itself.
+    pub fn ending(&self, winner: Color) -> Vec<Spot> {
+        let (first, second) = match self.fives(winner) {
+            Fives::None => return Vec::new(),
+            Fives::One(only) => (only, only),
+            Fives::Many(first, second) => (first, second),
+        };
+        let moves = self.playable(&SpotSet::from_iter([first, second]), winner.other());
+        let nearest = moves.iter().min_by_key(|&spot| Cell::from(spot).distance(first.into()));
+        match nearest {
+            Some(last) if self.allows(last, winner.other()) => {
+                vec![last, if last == first { second } else { first }]
+            }
+            foul => foul.into_iter().collect(),
+        }
+    }
+
+    /// The cells that make a four, allowed or not.
+    pub fn fours(&self, color: Color) -> SpotSet {
+        let mut fours = SpotSet::default();
+        self.each_four(color, |spot| fours.insert(spot));
+        fours
     }
 
     /// Visits the cells that make a four, once for each direction in which they do.
@@ -183,27 +274,35 @@ impl Position {
         self.visit(&self.frame().with_four, color, |shapes, lane| shapes.four[lane], visitor);
     }
 
-    /// A cell that makes an open four.
+    /// An allowed cell that makes an open four.
     pub fn open_four(&self, color: Color) -> Option<Spot> {
         let mut found = None;
         if self.has_open_three(color) {
-            let gaps = |shapes: &Shapes, lane: usize| {
-                middle_cells(shapes.open_three[lane]) & shapes.four[lane]
-            };
-            self.visit(&self.frame().with_open_three, color, gaps, |spot| found = Some(spot));
+            self.visit(&self.frame().with_open_three, color, Shapes::open_fours, |spot| {
+                if self.allows(spot, color) {
+                    found = Some(spot);
+                }
+            });
         }
         found
     }
 
-    /// The cells that spoil all of `attacker`'s open threes at once.
-    pub fn blocks_of_open_threes(&self, attacker: Color) -> SpotSet {
-        let mut blocks = self.board.without(&self.occupied);
+    /// The cells that spoil all of `attacker`'s open threes at once. `None` if it has no three that
+    /// it is sure to be allowed to extend.
+    pub fn blocks_of_open_threes(&self, attacker: Color) -> Option<SpotSet> {
+        let mut blocks = None;
         for direction in 0..DIRECTIONS {
             let lane = lane(attacker, direction);
             for line in bits(self.frame().with_open_three[lane]) {
+                let empty = self.lines[direction][line % LINES].empty;
                 for start in bits(self.shapes(direction, line).open_three[lane]) {
-                    let six = (start..start + 6).map(|at| Spot::on_line(direction, line, at));
-                    blocks = blocks.intersection(&six.collect());
+                    let gap = (middle_cells(1 << start) & empty).trailing_zeros() as usize;
+                    let three =
+                        [start, gap, start + 5].map(|at| Spot::on_line(direction, line, at));
+                    if self.always_allows(three[1], attacker) {
+                        let cells = SpotSet::from_iter(three);
+                        blocks = Some(cells.intersection(&blocks.unwrap_or(cells)));
+                    }
                 }
             }
         }
@@ -216,12 +315,11 @@ impl Position {
         let mut prospects = Prospects::default();
         for direction in 0..DIRECTIONS {
             let shapes = self.shapes(direction, spot.lines()[direction]);
-            let bit =
-                |masks: &Lanes| masks[lane(color, direction)] >> spot.offsets()[direction] & 1;
-            let four = bit(&shapes.four);
+            let (lane, offset) = (lane(color, direction), spot.offsets()[direction]);
+            let four = shapes.four[lane] >> offset & 1;
             prospects.fours += four;
-            prospects.threes += bit(&shapes.three) & !four;
-            prospects.supports += bit(&shapes.support) & !four;
+            prospects.threes += shapes.three[lane] >> offset & 1 & !four;
+            prospects.supports += shapes.support[lane] >> offset & 1 & !four;
         }
         prospects
     }
@@ -286,19 +384,28 @@ fn place(position: &mut Position, spot: Spot, color: Color) {
         }
     }
 
-    let shapes = Shapes::find(&stones, &empties, position.exactly_five);
-    let update = |sets: &LineSets, masks: &Lanes| {
-        let mut sets = *sets;
-        for ((set, bit), &mask) in sets.iter_mut().zip(line_bits).zip(masks) {
-            *set = if mask == 0 { *set & !bit } else { *set | bit };
-        }
-        sets
-    };
-    frame.with_five = update(&before.with_five, &shapes.five);
-    frame.with_four = update(&before.with_four, &shapes.four);
-    frame.with_open_three = update(&before.with_open_three, &shapes.open_three);
+    let shapes = Shapes::find(&stones, &empties, &position.exactly_five);
+    frame.with_five = updated(&before.with_five, &line_bits, &shapes.five);
+    frame.with_four = updated(&before.with_four, &line_bits, &shapes.four);
+    frame.with_open_three = updated(&before.with_open_three, &line_bits, &shapes.open_three);
     frame.shapes = shapes;
     frame.key = before.key ^ stone_key(spot, color);
+}
+
+/// The sets with each lane's changed line put in if it has the shape, and taken out if not.
+#[inline(always)]
+fn updated(sets: &LineSets, changed: &LineSets, shape: &Lanes) -> LineSets {
+    let mut sets = *sets;
+    for ((set, &line), &cells) in sets.iter_mut().zip(changed).zip(shape) {
+        *set = if cells == 0 { *set & !line } else { *set | line };
+    }
+    sets
+}
+
+fn exact_lanes(rule: Rule) -> Lanes {
+    std::array::from_fn(|lane| {
+        if rule.counts_overline(Color::BOTH[lane / DIRECTIONS]) { 0 } else { u32::MAX }
+    })
 }
 
 fn lane(color: Color, direction: usize) -> usize {

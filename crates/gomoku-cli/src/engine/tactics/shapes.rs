@@ -31,14 +31,14 @@ pub fn middle_cells(starts: u32) -> u32 {
 }
 
 impl Shapes {
-    /// `exactly_five` is all ones where six in a row do not win, and otherwise zero.
+    /// `exactly_five` is all ones in the lanes where six in a row do not win, and otherwise zero.
     #[inline(always)]
-    pub fn find(stones: &Lanes, empties: &Lanes, exactly_five: u32) -> Self {
+    pub fn find(stones: &Lanes, empties: &Lanes, exactly_five: &Lanes) -> Self {
         let mut shapes = Self::default();
         for lane in 0..LANES {
             let (own, empty) = (stones[lane], empties[lane]);
             let free = own | empty;
-            let overlong = (own << 1 | own >> 5) & exactly_five;
+            let overlong = (own << 1 | own >> 5) & exactly_five[lane];
             let windows = free & free >> 1 & free >> 2 & free >> 3 & free >> 4 & !overlong;
 
             // Two adders count the stones of every window, a word for each binary digit.
@@ -50,16 +50,32 @@ impl Shapes {
             let with_three = windows & ones & twos;
             let with_four = windows & !ones & fours;
 
-            let cells = |starts: u32| (starts | middle_cells(starts)) & empty;
-            let open = |starts: u32| starts & starts >> 1 & empty & empty >> 5;
-            shapes.five[lane] = cells(with_four);
-            shapes.four[lane] = cells(with_three);
-            shapes.open_three[lane] = open(with_three);
-            shapes.three[lane] = middle_cells(open(with_two)) & empty;
-            shapes.support[lane] = cells(with_two) | middle_cells(open(with_one)) & empty;
+            shapes.five[lane] = window_cells(with_four) & empty;
+            shapes.four[lane] = window_cells(with_three) & empty;
+            shapes.open_three[lane] = open_sixes(with_three, empty);
+            shapes.three[lane] = middle_cells(open_sixes(with_two, empty)) & empty;
+            shapes.support[lane] =
+                (window_cells(with_two) | middle_cells(open_sixes(with_one, empty))) & empty;
         }
         shapes
     }
+
+    /// The cells of a lane that make an open four.
+    pub fn open_fours(&self, lane: usize) -> u32 {
+        middle_cells(self.open_three[lane]) & self.four[lane]
+    }
+}
+
+/// The five cells of the windows that begin at each of `starts`.
+#[inline(always)]
+fn window_cells(starts: u32) -> u32 {
+    starts | middle_cells(starts)
+}
+
+/// Where two of these windows lie side by side, and the six cells have empty ends.
+#[inline(always)]
+fn open_sixes(windows: u32, empty: u32) -> u32 {
+    windows & windows >> 1 & empty & empty >> 5
 }
 
 /// The sum and the carry of three bits, for 32 places at once.

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::position::{Fives, Position};
-use crate::engine::fits;
-use crate::engine::grid::{Spot, SpotSet};
+use super::position::{Position, Reply};
+use crate::engine::grid::{Spot, SpotSet, fits};
 use crate::rules::{Board, Cell, Color};
 
 /// The most refuted positions kept, in about 70 MB. Forgetting one costs only time.
@@ -18,7 +17,7 @@ pub fn shortest_win_by_fours(
     attacker: Color,
     stop: &AtomicBool,
 ) -> Option<Vec<Cell>> {
-    let mut position = fits(board).then(|| Position::new(board))?;
+    let mut position = fits(board.size()).then(|| Position::new(board))?;
     let line = shortest_win_within(&mut position, attacker, u64::MAX, stop)?;
     Some(line.into_iter().map(Cell::from).collect())
 }
@@ -61,7 +60,7 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     fn attack(&mut self, fours: u16) -> Outcome {
-        if let Fives::One(five) | Fives::Many(five, _) = self.position.fives(self.attacker) {
+        if let Some(five) = self.position.fives(self.attacker).first() {
             return Outcome::Win(vec![five]);
         }
         let tries = self.tries();
@@ -91,30 +90,39 @@ impl Solver<'_> {
         outcome
     }
 
-    /// The fours that do not lose to a five at once.
+    /// The allowed fours that do not lose to a five at once.
     fn tries(&self) -> SpotSet {
-        let mut tries = SpotSet::default();
-        let against = self.position.fives(self.attacker.other());
-        self.position.each_four(self.attacker, |spot| {
-            if against == Fives::None || against == Fives::One(spot) {
-                tries.insert(spot);
-            }
-        });
-        tries
+        let fours = self.position.fours(self.attacker);
+        match self.position.reply(self.attacker) {
+            Reply::Free => self.position.allowed(&fours, self.attacker),
+            Reply::Forced(block) => fours.intersection(&SpotSet::from_iter([block])),
+            Reply::Lost => SpotSet::default(),
+        }
     }
 
     fn play(&mut self, four: Spot, fours_left: u16) -> Outcome {
-        let mut outcome = Outcome::NoWin;
         self.position.place(four, self.attacker);
-        if let Fives::One(block) | Fives::Many(block, _) = self.position.fives(self.attacker) {
-            self.position.place(block, self.attacker.other());
-            outcome = self.attack(fours_left);
-            self.position.undo();
-            if let Outcome::Win(line) = &mut outcome {
-                line.extend([block, four]);
+        let mut outcome = match self.position.reply(self.attacker.other()) {
+            Reply::Free => Outcome::NoWin,
+            Reply::Forced(block) => self.block(block, fours_left),
+            Reply::Lost => {
+                Outcome::Win(self.position.ending(self.attacker).into_iter().rev().collect())
             }
-        }
+        };
         self.position.undo();
+        if let Outcome::Win(line) = &mut outcome {
+            line.push(four);
+        }
+        outcome
+    }
+
+    fn block(&mut self, block: Spot, fours_left: u16) -> Outcome {
+        self.position.place(block, self.attacker.other());
+        let mut outcome = self.attack(fours_left);
+        self.position.undo();
+        if let Outcome::Win(line) = &mut outcome {
+            line.push(block);
+        }
         outcome
     }
 }

@@ -1,27 +1,19 @@
-//! The fast state against the plain rules, on random boards of odd sizes and under both rules.
+//! The fast state against the plain rules, on random boards of odd sizes and under every rule.
 
 use std::sync::atomic::AtomicBool;
 
 use games_core::dice::{Dice, Seed};
 
 use super::*;
-use crate::engine::grid::{Spot, SpotSet};
-use crate::engine::testing::random_board;
-use crate::rules::{Board, Cell, Color};
+use crate::engine::grid::Spot;
+use crate::engine::testing::{empties, fives, legal_moves, random_board, random_cluster};
+use crate::rules::{Board, Cell, Color, Rule};
 
 fn boards(purpose: &'static str, count: u64) -> impl Iterator<Item = (Board, Dice)> {
     (0..count).map(move |round| {
         let mut dice = Seed::new(6).dice(purpose, round, 0);
         (random_board(&mut dice), dice)
     })
-}
-
-fn empties(board: &Board) -> Vec<Cell> {
-    board.size().cells().filter(|&cell| board.get(cell).is_none()).collect()
-}
-
-fn fives(board: &Board, color: Color) -> Vec<Cell> {
-    empties(board).into_iter().filter(|&cell| board.wins_at(cell, color)).collect()
 }
 
 /// The cells that would win after a stone on `cell`, by a line through it.
@@ -54,13 +46,13 @@ fn assert_agrees(position: &Position, board: &mut Board) {
         if !expected.is_empty() {
             continue;
         }
-        let mut fours = SpotSet::default();
-        position.each_four(color, |spot| fours.insert(spot));
+        let fours = position.fours(color);
         let mut expected = empties(board);
         expected.retain(|&cell| fives_made_by(board, cell, color) > 0);
         assert_eq!(fours, expected.into_iter().map(Spot::from).collect(), "{board:?}");
         if let Some(spot) = position.open_four(color) {
             assert!(fives_made_by(board, spot.into(), color) >= 2, "{board:?}");
+            assert!(board.allows(spot.into(), color), "{board:?}");
         }
     }
 }
@@ -85,15 +77,20 @@ fn threats_match_the_rules_through_moves_and_undos() {
     }
 }
 
-/// Each of the attacker's moves leaves a five to block, and never lets the defender make one.
+/// Each of the attacker's moves is allowed, leaves a five to block, and never lets the defender make
+/// one. The defender blocks if it may.
 fn assert_is_forced_win(board: &Board, attacker: Color, line: &[Cell]) {
     let mut board = board.clone();
     let (five, pairs) = line.split_last().unwrap();
     for pair in pairs.chunks(2) {
-        assert_eq!(board.get(pair[0]), None);
+        assert!(board.allows(pair[0], attacker));
         board.put(pair[0], attacker);
         assert_eq!(fives(&board, attacker.other()), []);
-        assert!(fives(&board, attacker).contains(&pair[1]));
+        let mut blocks = fives(&board, attacker);
+        assert_ne!(blocks, []);
+        blocks.retain(|&block| board.allows(block, attacker.other()));
+        assert!(board.allows(pair[1], attacker.other()));
+        assert!(blocks.is_empty() || blocks.contains(&pair[1]));
         board.put(pair[1], attacker.other());
     }
     assert!(board.get(*five).is_none() && board.wins_at(*five, attacker));
@@ -102,14 +99,23 @@ fn assert_is_forced_win(board: &Board, attacker: Color, line: &[Cell]) {
 #[test]
 fn the_quick_search_never_beats_the_exact_one_whose_lines_are_forced() {
     let mut wins = 0;
-    for (board, _) in
-        boards("fours", 1_500).filter(|(board, _)| fives(board, Color::Blue).is_empty())
-    {
-        let exact = shortest_win_by_fours(&board, Color::Blue, &AtomicBool::new(false));
-        if let Some(line) = &exact {
-            assert_is_forced_win(&board, Color::Blue, line);
+    for (board, mut dice) in boards("fours", 2_000) {
+        let attacker = Color::BOTH[dice.below(2)];
+        if !fives(&board, attacker).is_empty() {
+            continue;
         }
-        if let Some(plies) = FourSearch::default().win(&mut Position::new(&board), Color::Blue) {
+        let exact = shortest_win_by_fours(&board, attacker, &AtomicBool::new(false));
+        if let Some(line) = &exact {
+            assert_is_forced_win(&board, attacker, line);
+        }
+        let (mut quick, mut position) = (FourSearch::default(), Position::new(&board));
+        if let Some(plies) = quick.win(&mut position, attacker) {
+            let line = quick.whole_line(&mut position, attacker);
+            assert_is_forced_win(
+                &board,
+                attacker,
+                &Vec::from_iter(line.into_iter().map(Cell::from)),
+            );
             assert!(exact.is_some_and(|line| line.len() <= plies as usize), "{board:?}");
             wins += 1;
         }
@@ -120,16 +126,35 @@ fn the_quick_search_never_beats_the_exact_one_whose_lines_are_forced() {
 #[test]
 fn every_move_outside_the_answers_to_a_threat_loses() {
     let mut threats = 0;
-    for (mut board, _) in boards("answers", 1_000).filter(|(board, _)| is_quiet(board)) {
-        let threat = FourSearch::default().threat(&mut Position::new(&board), Color::Blue);
+    for (mut board, mut dice) in boards("answers", 1_500).filter(|(board, _)| is_quiet(board)) {
+        let mover = Color::BOTH[dice.below(2)];
+        let threat = FourSearch::default().threat(&mut Position::new(&board), mover);
         let Threat::Answers(answers) = threat else { continue };
         threats += 1;
         for spot in Position::new(&board).candidates().without(&answers).iter() {
-            board.put(spot.into(), Color::Blue);
-            let win = shortest_win_by_fours(&board, Color::Red, &AtomicBool::new(false));
+            board.put(spot.into(), mover);
+            let win = shortest_win_by_fours(&board, mover.other(), &AtomicBool::new(false));
             assert!(win.is_some(), "{} defends in {board:?}", Cell::from(spot));
             board.remove(spot.into());
         }
     }
     assert!(threats > 50, "only {threats} boards had a threat");
+}
+
+#[test]
+fn the_forbidden_cells_are_those_of_the_plain_rule() {
+    let (mut forbidden, mut narrow) = (0, 0);
+    for round in 0..1_500 {
+        let board = random_cluster(Rule::Renju, 0.85, &mut Seed::new(6).dice("fouls", round, 0));
+        let position = Position::new(&board);
+        let allowed = position.allowed(&position.empty_cells(), Color::Blue);
+        let expected = legal_moves(&board, Color::Blue);
+        assert_eq!(Vec::from_iter(allowed.iter().map(Cell::from)), expected, "{board:?}");
+        forbidden += empties(&board).len() - expected.len();
+        narrow += allowed.iter().filter(|&spot| !position.always_allows(spot, Color::Blue)).count();
+    }
+    assert!(
+        forbidden > 1_000 && narrow > 100,
+        "{forbidden} forbidden, {narrow} with a false three"
+    );
 }

@@ -1,0 +1,123 @@
+//! Renju's forbidden cells, read off the lines of bits without placing a stone.
+
+use super::lines::Lines;
+use super::shapes::middle_cells;
+use crate::engine::grid::{DIRECTIONS, Spot, bits, side};
+use crate::rules::Color;
+
+/// What the rule says of a blue stone on an empty cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Legality {
+    /// It makes five, which outweighs any foul.
+    Five,
+    /// It is allowed, and no red stone could change that.
+    Allowed,
+    /// It is allowed only because one of its threes is false. A red stone far away could make that
+    /// three a true one, by lifting the ban on its extension.
+    Narrow,
+    Forbidden,
+}
+
+pub fn legality(lines: &Lines, spot: Spot) -> Legality {
+    judge(lines, &Imagined { spot, earlier: None })
+}
+
+/// The blue stones that are only thought of: the one being judged, and those that it extends.
+struct Imagined<'a> {
+    spot: Spot,
+    earlier: Option<&'a Imagined<'a>>,
+}
+
+fn judge(lines: &Lines, stone: &Imagined) -> Legality {
+    let views: [View; DIRECTIONS] =
+        std::array::from_fn(|direction| View::new(lines, stone, direction));
+    // Any five or foul takes four more stones.
+    if views.iter().map(View::neighbors).sum::<u32>() < 4 {
+        return Legality::Allowed;
+    }
+    if views.iter().any(|view| view.run() == 5) {
+        return Legality::Five;
+    }
+    if views.iter().any(|view| view.run() > 5) || views.iter().map(View::fours).sum::<u32>() >= 2 {
+        return Legality::Forbidden;
+    }
+    let extensions = views.map(|view| view.extensions());
+    if extensions.iter().filter(|&&cells| cells != 0).count() < 2 {
+        return Legality::Allowed;
+    }
+    let true_threes = (0..DIRECTIONS)
+        .filter(|&direction| can_extend(lines, stone, direction, extensions[direction]));
+    if true_threes.count() >= 2 { Legality::Forbidden } else { Legality::Narrow }
+}
+
+/// Whether blue may make a straight four on one of these cells of a view.
+fn can_extend(lines: &Lines, stone: &Imagined, direction: usize, cells: u32) -> bool {
+    let (line, offset) = (stone.spot.lines()[direction], stone.spot.offsets()[direction]);
+    bits(cells).any(|bit| {
+        let spot = Spot::on_line(direction, line, offset + bit - CENTRE);
+        let extension = Imagined { spot, earlier: Some(stone) };
+        matches!(judge(lines, &extension), Legality::Allowed | Legality::Narrow)
+    })
+}
+
+/// The stone's own bit in a view.
+const CENTRE: usize = 5;
+const VIEW: u32 = (1 << (2 * CENTRE + 1)) - 1;
+
+/// Eleven cells of a line, with a blue stone in the middle.
+#[derive(Clone, Copy)]
+struct View {
+    blue: u32,
+    empty: u32,
+}
+
+impl View {
+    fn new(lines: &Lines, stone: &Imagined, direction: usize) -> Self {
+        let (number, offset) = (stone.spot.lines()[direction], stone.spot.offsets()[direction]);
+        let line = &lines[direction][number];
+        let mut blue = line.stones[side(Color::Blue)];
+        for imagined in std::iter::successors(Some(stone), |imagined| imagined.earlier) {
+            if imagined.spot.lines()[direction] == number {
+                blue |= 1 << imagined.spot.offsets()[direction];
+            }
+        }
+        Self { blue: centred(blue, offset), empty: centred(line.empty & !blue, offset) }
+    }
+
+    fn neighbors(&self) -> u32 {
+        self.blue.count_ones() - 1
+    }
+
+    /// The length of the unbroken row through the middle.
+    fn run(&self) -> u32 {
+        (self.blue >> CENTRE).trailing_ones() + (self.blue << (32 - CENTRE)).leading_ones()
+    }
+
+    /// Where the rows of five cells begin that hold the middle and so many stones in all, and in
+    /// which blue could still make exactly five.
+    fn windows(&self, stones: u32) -> u32 {
+        let mut starts = 0;
+        for start in 1..=CENTRE {
+            let (cells, ends) = (0b11111 << start, 0b1000001 << (start - 1));
+            let is_usable = (self.blue | self.empty) & cells == cells && self.blue & ends == 0;
+            starts |= u32::from(is_usable && (self.blue & cells).count_ones() == stones) << start;
+        }
+        starts
+    }
+
+    /// Two windows side by side hold the same straight four.
+    fn fours(&self) -> u32 {
+        let windows = self.windows(4);
+        (windows & !(windows << 1)).count_ones()
+    }
+
+    /// The cells that would make a straight four.
+    fn extensions(&self) -> u32 {
+        let windows = self.windows(3);
+        middle_cells(windows & windows >> 1) & self.empty
+    }
+}
+
+fn centred(line: u32, offset: usize) -> u32 {
+    (u64::from(line) << CENTRE >> offset) as u32 & VIEW
+}
