@@ -94,7 +94,7 @@ fn a_rebuild_removes_its_own_stale_files_and_no_other() {
         .success();
     folder.write("class-copy.html", folder.read("class-1-a.html"));
     folder.write("notes.txt", "mine");
-    build("class,day,hour,subject\n1.A,1,1,M\n2.A,1,1,M", &folder).quietly();
+    build("class,day,hour,subject\n1.A,1,1,M\n2.A,1,1,M", &folder).warns("removed");
     let expected = [
         "class-1-a.html",
         "class-2-a.html",

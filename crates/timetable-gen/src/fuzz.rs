@@ -14,7 +14,7 @@ use crate::import::{Options, read_one};
 use crate::model::{Dates, Kind, School};
 use crate::render::page::Look;
 use crate::render::{csv, ics, json};
-use crate::site::Site;
+use crate::site::{Published, Site};
 use crate::term::Term;
 use crate::view::{Filter, View};
 use crate::{clashes, input};
@@ -44,7 +44,7 @@ fn check(bytes: &[u8]) {
     let views: Vec<_> =
         Kind::ALL.into_iter().flat_map(|kind| View::all(&school, kind, &filter)).collect();
     let look = Look { lang: Lang::Cs, css: String::new() };
-    Site { look: &look, title: None, term: None }.school(&views).unwrap();
+    Site { look: &look, title: None, term: None }.school(&views, &Published::default()).unwrap();
     clashes::report(&mut Vec::new(), &clashes::find(&school, &[]), Lang::Cs).unwrap();
 
     let dates = Dates::term("2026-12-01..2027-01-31").unwrap();

@@ -1,5 +1,7 @@
 //! Warnings on their way to the user, and those about what an output has no place for.
 
+use std::io::{self, Write};
+
 use games_core::cli;
 use games_core::lang::Lang;
 
@@ -68,6 +70,14 @@ pub fn classless<'a>(
     let hours: Vec<_> = lessons.map(|lesson| lesson.hours.len()).collect();
     let lessons = Lessons { count: hours.len(), hours: hours.iter().sum() };
     (lessons.count > 0).then(|| LeftOut::Classless { lessons, elsewhere }.into())
+}
+
+/// Prints what is worth knowing, but is nothing wrong.
+pub fn tell<'a>(notes: impl IntoIterator<Item = &'a Problem>, lang: Lang) {
+    for note in notes {
+        // With stderr gone there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}", note.say(lang));
+    }
 }
 
 pub fn print<'a>(warnings: impl IntoIterator<Item = &'a Problem>, lang: Lang) {

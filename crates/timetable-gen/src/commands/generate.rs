@@ -64,7 +64,10 @@ pub fn run(args: &Generate, langs: Languages) -> anyhow::Result<()> {
     warnings::print(&job.doubts(args), langs.messages);
 
     if let Some(folder) = &args.out_dir {
-        return job.write_site(folder, args.title.as_ref());
+        let removed = job.write_site(folder, args.title.as_ref())?;
+        warnings::tell(&removed.note, langs.messages);
+        warnings::print(&removed.warnings, langs.messages);
+        return Ok(());
     }
     let text = job.text(args.format)?;
     match args.output.as_deref().filter(|path| !input::is_standard_stream(path)) {
@@ -150,7 +153,7 @@ impl Job {
         })
     }
 
-    fn write_site(&self, folder: &Path, title: Option<&Name>) -> anyhow::Result<()> {
+    fn write_site(&self, folder: &Path, title: Option<&Name>) -> Result<site::Removed> {
         let title = title.map(Name::as_str).filter(|title| !title.is_empty());
         let site = Site { look: &self.look, title, term: self.term.as_ref() };
         let mut views = self.views();
@@ -160,7 +163,7 @@ impl Job {
             for kind in [Kind::Teacher, Kind::Room] {
                 views.extend(View::all(&self.school, kind, &self.filter));
             }
-            site.school(&views)?
+            site.school(&views, &site::published(folder)?)?
         };
         site::write(folder, &files)
     }

@@ -242,10 +242,10 @@ causes! {
             "není známo, kam během dne patří hodina {hour}; očíslujte hodiny podle názvů v --hours SOUBOR",
             "nie je známe, kam počas dňa patrí hodina {hour}; očíslujte hodiny podľa názvov v --hours SÚBOR",
         ],
-        LongLesson { hours: usize } => [
-            "a lesson lasts {hours} hours; a duration counts hours, not minutes",
-            "jedna výuka trvá {hours} hodin; délka se počítá v hodinách, ne v minutách",
-            "jedna výučba trvá {hours} hodín; dĺžka sa počíta v hodinách, nie v minútach",
+        LongLesson { hours: Hour } => [
+            "this lesson lasts {hours} hours; the duration counts hours, not minutes",
+            "tato výuka trvá {hours} hodin; délka se počítá v hodinách, ne v minutách",
+            "táto výučba trvá {hours} hodín; dĺžka sa počíta v hodinách, nie v minútach",
         ],
         Nested { whole: Quoted, part: Quoted } => [
             "{part} looks like a part of {whole}, but nothing says so, and so each shows only its own \

@@ -134,6 +134,7 @@ fn lesson(node: &Node, day: &Day, class: &Name, source: &mut Source) -> Result<L
     warn_of_unknown_keys(node, KEYS, source)?;
     let hour = first_hour(node, source)?;
     let duration = node.get("duration")?.parse(|text| hours::duration(text, hour))?;
+    source.doubt_duration(duration, || node.place());
     Ok(Lesson {
         day: day.key.clone(),
         hours: hour..hour + duration,

@@ -24,12 +24,8 @@ pub fn check_size(school: &School) -> Result<()> {
 
 /// Warnings about what is allowed, but is more likely a slip.
 pub fn doubts(school: &School) -> impl Iterator<Item = Problem> {
-    let mut doubts = vec![
-        repeated_class(school),
-        groups_spelt_two_ways(school),
-        unrelated_weeks(school),
-        long_lesson(school),
-    ];
+    let mut doubts =
+        vec![repeated_class(school), groups_spelt_two_ways(school), unrelated_weeks(school)];
     for (kind, what) in Kind::ALL.into_iter().zip([Two::Classes, Two::Teachers, Two::Rooms]) {
         let names = in_order_of_use(school, kind);
         doubts.extend([list_as_one_name(&names, kind), spelt_two_ways(&names, what)]);
@@ -53,13 +49,6 @@ fn unrelated_weeks(school: &School) -> Option<Doubt> {
     let (parities, others): (Vec<&Name>, Vec<&Name>) =
         typed.partition(|label| matches!(WeekKey::of(label), WeekKey::Parity(_)));
     Some(Doubt::UnrelatedWeek { week: others.first()?.into(), parity: parities.first()?.into() })
-}
-
-/// The shortest lesson in minutes is longer than the longest day in half hours.
-fn long_lesson(school: &School) -> Option<Doubt> {
-    const LIKE_MINUTES: usize = 30;
-    let hours = school.lessons.iter().map(|lesson| lesson.hours.len()).max()?;
-    (hours >= LIKE_MINUTES).then_some(Doubt::LongLesson { hours })
 }
 
 fn repeated_class(school: &School) -> Option<Doubt> {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::causes::{Doubt, Oversize};
 use super::options::Options;
 use crate::limits;
-use crate::model::{Activity, Counted, Course, Name, Pupils};
+use crate::model::{Activity, Counted, Course, Hour, Name, Pupils};
 use crate::problem::{Cause, Place, Problem, Result, require};
 
 pub struct Source<'a> {
@@ -81,6 +81,14 @@ impl<'a> Source<'a> {
             self.warn("blank", || Doubt::BlankLesson.at(place()));
         }
         Ok(!is_blank)
+    }
+
+    /// The shortest lesson in minutes is longer than the longest day in half hours.
+    pub fn doubt_duration(&mut self, hours: Hour, place: impl FnOnce() -> Place) {
+        const LIKE_MINUTES: Hour = 30;
+        if hours >= LIKE_MINUTES {
+            self.warn("minutes", || Doubt::LongLesson { hours }.at(place()));
+        }
     }
 
     pub fn activity(&self, number: u32) -> Activity {

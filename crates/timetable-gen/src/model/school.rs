@@ -54,6 +54,12 @@ impl School {
         self.classes.get(pupils.class.as_ref()?)
     }
 
+    /// Orders pupils as their classes are ordered, with those of no class last.
+    pub fn place_of(&self, pupils: Option<&Pupils>) -> usize {
+        let class = pupils.and_then(|pupils| pupils.class.as_ref());
+        class.and_then(|class| self.classes.get_index_of(class)).unwrap_or(usize::MAX)
+    }
+
     /// A shared lesson keeps the time of its first class.
     pub fn bells_of(&self, lesson: &Lesson) -> &Bells {
         let class = lesson.pupils.iter().find_map(|pupils| self.class_of(pupils));

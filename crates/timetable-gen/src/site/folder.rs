@@ -1,78 +1,146 @@
 //! Writes a site into a folder that may hold other people's files.
-//!
-//! Each file of ours carries a mark with its own name near its top. Only a marked file is ever
-//! replaced or removed; a copy under another name is somebody's own.
 
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
 use games_core::files;
 
-pub struct File {
-    pub name: String,
-    pub text: String,
+pub use super::file::{File, MARK};
+use super::published::Published;
+use crate::problem::{Cause, Place, Problem, Result, causes, require};
+
+causes! {
+    enum Unwritten {
+        NoFolder { detail: String } => [
+            "cannot use this as a folder: {detail}",
+            "tohle nejde použít jako složku ({detail})",
+            "toto sa nedá použiť ako priečinok ({detail})",
+        ],
+        Foreign { path: String } => [
+            "{path} was not made by --out-dir, so nothing is written; move it away, or choose another folder",
+            "soubor {path} nevytvořil timetable-gen, a tak se nic nezapsalo; přesuňte ho, nebo zvolte jinou složku",
+            "súbor {path} nevytvoril timetable-gen, a tak sa nič nezapísalo; presuňte ho alebo zvoľte iný priečinok",
+        ],
+        Failed { detail: String } => ["{detail}", "zápis se nezdařil ({detail})", "zápis sa nepodaril ({detail})"],
+        Stale { detail: String } => [
+            "cannot remove this: {detail}",
+            "soubor nejde odstranit ({detail})",
+            "súbor sa nedá odstrániť ({detail})",
+        ],
+    }
 }
 
-/// The name of the mark, which suits a calendar's property as well as a comment.
-pub const MARK: &str = "X-TIMETABLE-GEN";
-/// The mark lies within this many bytes.
-const TOP: u64 = 256;
-
-impl File {
-    /// An HTML document, marked under its doctype.
-    pub fn page(name: String, html: &str) -> Self {
-        Self { text: html.replacen('\n', &format!("\n<!-- {MARK}:{name} -->\n"), 1), name }
-    }
-
-    pub fn style_sheet(name: &str, css: &str) -> Self {
-        Self { text: format!("/* {MARK}:{name} */\n{css}"), name: name.to_owned() }
+causes! {
+    enum Removal {
+        One => [
+            "removed 1 file that is no longer part of the site",
+            "odstraněn 1 soubor, který už k webu nepatří",
+            "odstránený 1 súbor, ktorý už k webu nepatrí",
+        ],
+        Several { count: usize } => [
+            "removed {count} files that are no longer part of the site",
+            "odstraněny soubory, které už k webu nepatří: {count}",
+            "odstránené súbory, ktoré už k webu nepatria: {count}",
+        ],
+        EveryCalendar { count: usize } => [
+            "every calendar of the site was removed ({count}), and subscriptions to them stop; \
+             to keep them, build again with --term",
+            "z webu zmizely všechny kalendáře ({count}) a jejich odběry přestanou fungovat; \
+             mají-li zůstat, sestavte web znovu s --term",
+            "z webu zmizli všetky kalendáre ({count}) a ich odbery prestanú fungovať; \
+             ak majú zostať, zostavte web znova s --term",
+        ],
+        MostPages { count: usize, before: usize } => [
+            "most pages of the site were removed ({count} of {before}); \
+             to keep them, build again from the whole school, without --class, --teacher or --room",
+            "z webu zmizela většina stránek ({count} z {before}); \
+             mají-li zůstat, sestavte web znovu z celé školy, bez --class, --teacher a --room",
+            "z webu zmizla väčšina stránok ({count} z {before}); \
+             ak majú zostať, zostavte web znova z celej školy, bez --class, --teacher a --room",
+        ],
     }
 }
 
-pub fn write(folder: &Path, site: &[File]) -> Result<()> {
-    let unusable = || format!("cannot use {} as a folder", folder.display());
-    fs::create_dir_all(folder).with_context(unusable)?;
-    let present = fs::read_dir(folder).and_then(|entries| {
-        entries.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()
-    });
-    let present = present.with_context(unusable)?;
-    let present: HashSet<&str> = present.iter().filter_map(|name| name.to_str()).collect();
+/// What a rebuild has to tell of the files that it removed.
+#[derive(Default)]
+pub struct Removed {
+    pub note: Option<Problem>,
+    pub warnings: Vec<Problem>,
+}
 
-    // Asks the file system too, which may not mind case.
-    for File { name, .. } in site.iter().filter(|_| !present.is_empty()) {
-        let path = folder.join(name);
-        ensure!(
-            path.symlink_metadata().is_err() || is_ours(folder, name),
-            "{} was not made by --out-dir, so nothing is written; \
-             move it away, or choose another folder",
-            path.display()
-        );
-    }
+pub fn published(folder: &Path) -> Result<Published> {
+    Published::read(folder).map_err(|error| no_folder(folder, &error))
+}
+
+fn no_folder(folder: &Path, error: &io::Error) -> Problem {
+    Unwritten::NoFolder { detail: error.kind().to_string() }.at(place(folder))
+}
+
+fn place(path: &Path) -> Place {
+    Place::File(path.display().to_string())
+}
+
+pub fn write(folder: &Path, site: &[File]) -> Result<Removed> {
+    fs::create_dir_all(folder).map_err(|error| no_folder(folder, &error))?;
+    let before = published(folder)?;
+    refuse_foreign(folder, site, &before)?;
     for File { name, text } in site {
         let path = folder.join(name);
         // An untouched file keeps its date, so a sync to the web server skips it.
-        if !(present.contains(name.as_str())
+        if !(before.names().contains(name)
             && fs::read(&path).is_ok_and(|old| old == text.as_bytes()))
         {
-            files::write(&path, text.as_bytes())?;
+            files::write(&path, text.as_bytes())
+                .map_err(|error| Unwritten::Failed { detail: format!("{error:#}") })?;
         }
     }
     let current: HashSet<&str> = site.iter().map(|file| file.name.as_str()).collect();
-    for stale in present.difference(&current).filter(|name| is_ours(folder, name)) {
-        let path = folder.join(stale);
-        fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+    let (kept, others): (Vec<_>, Vec<_>) =
+        before.names().iter().map(String::as_str).partition(|name| current.contains(name));
+    let stale: Vec<_> = others.iter().copied().filter(|name| before.is_ours(name)).collect();
+    for name in stale.iter().chain(others.iter().filter(|name| before.is_draft(name))) {
+        let path = folder.join(name);
+        fs::remove_file(&path).map_err(|error| {
+            Unwritten::Stale { detail: error.kind().to_string() }.at(place(&path))
+        })?;
+    }
+    Ok(Removed::new(&stale, &kept, &current))
+}
+
+/// Asks the file system too, which may not mind case.
+fn refuse_foreign(folder: &Path, site: &[File], before: &Published) -> Result<()> {
+    for File { name, .. } in site.iter().filter(|_| !before.names().is_empty()) {
+        let path = folder.join(name);
+        require!(
+            path.symlink_metadata().is_err() || before.is_ours(name),
+            Unwritten::Foreign { path: path.display().to_string() }
+        );
     }
     Ok(())
 }
 
-fn is_ours(folder: &Path, name: &str) -> bool {
-    let path = folder.join(name);
-    let mut top = Vec::new();
-    let is_read = path.is_file()
-        && fs::File::open(path).and_then(|file| file.take(TOP).read_to_end(&mut top)).is_ok();
-    let mark = format!("{MARK}:{name}");
-    is_read && String::from_utf8_lossy(&top).split_whitespace().any(|word| word == mark)
+impl Removed {
+    fn new(stale: &[&str], kept: &[&str], current: &HashSet<&str>) -> Self {
+        let note = match stale.len() {
+            0 => return Self::default(),
+            1 => Removal::One,
+            count => Removal::Several { count },
+        };
+        let mut warnings = Vec::new();
+        let calendars = count_of(".ics", stale);
+        if calendars > 0 && count_of(".ics", current) == 0 {
+            warnings.push(Removal::EveryCalendar { count: calendars }.into());
+        }
+        let (gone, staying) = (count_of(".html", stale), count_of(".html", kept));
+        if gone > staying {
+            warnings.push(Removal::MostPages { count: gone, before: gone + staying }.into());
+        }
+        Self { note: Some(note.into()), warnings }
+    }
+}
+
+fn count_of<'a>(extension: &str, names: impl IntoIterator<Item = &'a &'a str>) -> usize {
+    names.into_iter().filter(|name| name.ends_with(extension)).count()
 }

@@ -1,7 +1,9 @@
 //! A static site: an index, and a page for every class, teacher and room.
 
 mod addresses;
+mod file;
 mod folder;
+mod published;
 
 use maud::{Markup, html};
 
@@ -15,7 +17,8 @@ use crate::term::Term;
 use crate::view::View;
 use addresses::Addresses;
 use folder::File;
-pub use folder::write;
+pub use folder::{Removed, published, write};
+pub use published::Published;
 
 const INDEX: &str = "index.html";
 const STYLE_SHEET: &str = "timetable.css";
@@ -39,8 +42,9 @@ impl Site<'_> {
     }
 
     /// The index comes last, so that it never links to a page that is not yet written.
-    pub fn school(&self, views: &[View]) -> Result<Vec<File>> {
-        let addresses = Addresses::new(views);
+    pub fn school(&self, views: &[View], published: &Published) -> Result<Vec<File>> {
+        let owners: Vec<_> = views.iter().map(|view| (view.kind, view.name)).collect();
+        let addresses = Addresses::new(&owners, published);
         let kinds: Vec<_> = Kind::ALL
             .into_iter()
             .filter(|&kind| views.iter().any(|view| view.kind == kind))
@@ -51,7 +55,8 @@ impl Site<'_> {
             let link = self.calendar(view, stem, &mut files)?;
             let table = table(view, self.look.lang, Some(&addresses.links));
             let body = html! { body.site { (bar) "\n" main { (table) (link) } } };
-            files.push(self.page(format!("{stem}.html"), &self.page_title(view), &body));
+            let html = self.document(&self.page_title(view), &body);
+            files.push(File::page_of(view.name, format!("{stem}.html"), &html));
         }
         let body =
             html! { body.site { (bar) "\n" main { (self.index(&kinds, views, &addresses)) } } };
@@ -78,8 +83,11 @@ impl Site<'_> {
     }
 
     fn page(&self, name: String, title: &str, body: &Markup) -> File {
-        let head = html! { link rel="stylesheet" href=(STYLE_SHEET); };
-        File::page(name, &self.look.document(title, &head, body))
+        File::page(name, &self.document(title, body))
+    }
+
+    fn document(&self, title: &str, body: &Markup) -> String {
+        self.look.document(title, &html! { link rel="stylesheet" href=(STYLE_SHEET); }, body)
     }
 
     /// Adds the view's calendar to `files`, and returns the link to it.

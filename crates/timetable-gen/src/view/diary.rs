@@ -22,6 +22,11 @@ impl<'a> Diary<'a> {
                 diaries[place].add(lesson);
             }
         }
+        if kind != Kind::Class {
+            for (_, lessons) in diaries.iter_mut().flat_map(|diary| &mut diary.days) {
+                lessons.sort_by_key(|lesson| school.place_of(lesson.pupils.first()));
+            }
+        }
         diaries
     }
 

@@ -32,15 +32,9 @@ impl<'a> Entry<'a> {
 
     /// For a teacher or a room. The `lessons` are one to them, so there is at least one.
     pub fn shared(page: Kind, hours: Range<Hour>, lessons: &[&'a Lesson], school: &School) -> Self {
-        let class_order = |pupils: &Pupils| {
-            let place = pupils.class.as_ref().and_then(|class| school.classes.get_index_of(class));
-            place.unwrap_or(usize::MAX)
-        };
-        let mut lessons = lessons.to_vec();
-        lessons.sort_by_key(|lesson| lesson.pupils.first().map_or(usize::MAX, class_order));
         let mut pupils = distinct(lessons.iter().flat_map(|lesson| &lesson.pupils));
-        pupils.sort_by_key(|pupils| class_order(pupils));
-        Self { pupils, ..Self::new(page, hours, &lessons, school.bells_of(lessons[0])) }
+        pupils.sort_by_key(|pupils| school.place_of(Some(pupils)));
+        Self { pupils, ..Self::new(page, hours, lessons, school.bells_of(lessons[0])) }
     }
 
     fn new(page: Kind, hours: Range<Hour>, lessons: &[&'a Lesson], bells: &Bells) -> Self {

@@ -63,9 +63,7 @@ fn by_class_and_day<'a>(
     for (origin, record) in records.iter().enumerate() {
         let nobody = record.pupils.is_empty().then_some(None);
         for pupils in record.pupils.iter().map(Some).chain(nobody) {
-            let class =
-                pupils.and_then(|pupils| school.classes.get_index_of(pupils.class.as_ref()?));
-            days.entry((class.unwrap_or(usize::MAX), record.row)).or_default().push(Attendance {
+            days.entry((school.place_of(pupils), record.row)).or_default().push(Attendance {
                 record,
                 origin,
                 pupils,

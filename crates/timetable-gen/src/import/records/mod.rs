@@ -73,8 +73,9 @@ impl Records {
         &mut self,
         record: Record,
         source: &mut Source,
-        place: impl FnOnce() -> Place,
+        place: impl Fn() -> Place,
     ) -> Result<()> {
+        source.doubt_duration(record.duration.unwrap_or(1), &place);
         if source.admit(&record.course, &record.pupils, place)? {
             self.classes.extend(record.pupils.iter().filter_map(|pupils| pupils.class.clone()));
             Counted::Classes.check(self.classes.len(), limits::TIMETABLES)?;
