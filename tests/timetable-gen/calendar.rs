@@ -6,7 +6,7 @@ use crate::*;
 
 pub const YEAR: [&str; 4] = ["--format", "ics", "--term", "2026-09-01..2027-06-30"];
 
-fn values(calendar: &str, name: &str) -> Vec<String> {
+pub fn values(calendar: &str, name: &str) -> Vec<String> {
     let unfolded = calendar.replace("\r\n ", "");
     let (_, events) = unfolded.split_once("END:VTIMEZONE").unwrap();
     let lines = events.lines().filter(|line| line.starts_with(name));

@@ -66,3 +66,37 @@ fn a_lesson_shared_by_its_subject_alone_is_warned_of() {
     check("A,1,1,M,,9,,\nB,1,1,M,,9,,").warns("since no teacher tells the classes apart");
     check("A,1,1,M,T,,L,\nB,1,1,M,T,,S,").quietly();
 }
+
+#[test]
+fn a_class_booked_twice_is_a_warning_and_no_clash() {
+    let twice = r#"class "A", Mon, hour 2: the same pupils have both "M T" and "L: F U""#;
+    let output = check("A,1,1,M,T,,,2\nA,1,2,F,U,,L,").warns(twice);
+    assert_eq!(output.stdout, "No teacher or room has two lessons at once.\n");
+    check("A,1,1,M,T,,S,\nA,1,1,F,U,,L,").quietly();
+    let divided = |other| format!("class,day,hour,subject,group\nA,1,1,M,G1\nA,1,1,F,{other}");
+    TIMETABLE.call(["check", "-"]).stdin(divided("G2")).quietly();
+    TIMETABLE.call(["check", "-"]).stdin(divided("G1")).warns("the same pupils");
+}
+
+#[test]
+fn a_long_report_is_cut_short_and_counted() {
+    let at_once: String = (0..25).map(|class| format!("C{class},1,1,S{class},T,,,\n")).collect();
+    let report = check(&at_once).run().failure(1, "found 1 clash").stdout;
+    assert_eq!((report.lines().count(), report.lines().last()), (23, Some("    … and 5 more")));
+
+    let pairs: String = (0..2005)
+        .map(|teacher| format!("A,1,1,M,T{teacher},,,\nB,1,1,F,T{teacher},,,\n"))
+        .collect();
+    let report = check(&pairs).run().failure(1, "found 2005 clashes").stdout;
+    assert_eq!(report.lines().last(), Some("… and 5 more"));
+}
+
+#[test]
+fn the_verdict_stands_when_nobody_reads_the_report() {
+    let folder = test_support::Folder::new();
+    let table = folder.write("a.csv", "class,day,hour,subject,teacher\nA,1,1,M,T\nB,1,1,F,T");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = TIMETABLE.call(["check"]).arg(table).command();
+    assert_eq!(command.stdout(writer).output().unwrap().status.code(), Some(1));
+}

@@ -1,11 +1,16 @@
 //! Drives the real `timetable-gen`. What needs a browser is in `tests/browser`.
 
+mod bells;
 mod calendar;
 mod check;
 mod exports;
+mod identities;
 mod json;
 mod limits;
+mod other_files;
 mod page;
+mod pupils;
+mod rebuild;
 mod round_trip;
 mod samples;
 mod serve;
@@ -35,6 +40,15 @@ fn fixture_path(name: &str) -> PathBuf {
 
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(fixture_path(name)).unwrap()
+}
+
+fn case_path(name: &str) -> PathBuf {
+    fixture_path("cases").join(name)
+}
+
+/// A call that reads a small file which shows one kind of fault.
+fn case(name: &str) -> Call {
+    TIMETABLE.call([case_path(name)])
 }
 
 /// A call that reads `input` from stdin.

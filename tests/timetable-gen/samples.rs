@@ -6,12 +6,16 @@ use test_support::{Folder, sample};
 
 use crate::*;
 
-const SCHOOLS: [(&str, usize, usize); 8] = [
+const SCHOOLS: [(&str, usize, usize); 12] = [
     ("bakalari-school.xml", 22, 596),
     ("bakalari-api-permanent.json", 1, 34),
     ("bakalari-api-week.json", 1, 31),
     ("bakalari-api-holiday.json", 0, 0),
     ("asc-faculty.xml", 57, 1515),
+    ("asc-college.xml", 59, 3468),
+    ("grid-no-hours.csv", 1, 20),
+    ("grid-times-down.csv", 1, 19),
+    ("village-class-1.csv", 1, 22),
     ("GPU001.TXT", 23, 1004),
     ("fet-high-school.csv", 22, 694),
     ("fet-evening-school.csv", 3, 75),
@@ -21,18 +25,41 @@ fn school(name: &str) -> Call {
     TIMETABLE.call([sample("schools").join(name)])
 }
 
+/// The classes that have lessons, and their hours that have any.
+fn classes_and_slots(call: Call) -> (usize, usize) {
+    let classes: Vec<Value> =
+        serde_json::from_str(&call.args(["--format", "json"]).run().success().stdout).unwrap();
+    let mut slots = HashSet::new();
+    for (class, timetable) in classes.iter().enumerate() {
+        for (day, listed) in timetable["days"].as_array().unwrap().iter().enumerate() {
+            for lesson in listed["lessons"].as_array().unwrap() {
+                let hours = (lesson["hour"].as_i64().unwrap()..)
+                    .take(lesson["duration"].as_u64().unwrap_or(1) as usize);
+                slots.extend(hours.map(|hour| (class, day, hour)));
+            }
+        }
+    }
+    (slots.iter().map(|(class, ..)| class).collect::<HashSet<_>>().len(), slots.len())
+}
+
 #[test]
 #[ignore = "reads SAMPLES_DIR"]
 fn each_school_has_its_classes_and_slots() {
     for (name, classes, slots) in SCHOOLS {
-        let mut seen = HashSet::new();
-        for lesson in school(name).lessons().iter().filter(|lesson| !lesson.starts_with('|')) {
-            let cells: Vec<_> = lesson.split('|').collect();
-            let hours = (cells[2].parse::<i32>().unwrap()..).take(cells[8].parse().unwrap());
-            seen.extend(hours.map(|hour| (cells[0].to_owned(), cells[1].to_owned(), hour)));
-        }
-        let named: HashSet<_> = seen.iter().map(|(class, ..)| class).collect();
-        assert_eq!((named.len(), seen.len()), (classes, slots), "{name}");
+        assert_eq!(classes_and_slots(school(name)), (classes, slots), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "reads SAMPLES_DIR"]
+fn each_subgroup_has_the_slots_that_fet_gives_it() {
+    let expected = std::fs::read_to_string(sample("schools/fet-gymnasium-subgroups.tsv")).unwrap();
+    let subgroups: Vec<_> =
+        expected.lines().skip(1).filter_map(|line| line.split_once('\t')).collect();
+    assert_eq!(subgroups.len(), 41);
+    for (subgroup, slots) in subgroups {
+        let call = school("fet-gymnasium.fet").args(["--class", subgroup]);
+        assert_eq!(classes_and_slots(call), (1, slots.parse().unwrap()), "{subgroup}");
     }
 }
 
@@ -56,7 +83,9 @@ fn each_school_reads_back_and_survives_another_encoding() {
         }
         let again = |format| sorted(given(school(name).args(["--format", format]).run().stdout));
         assert_eq!(again("csv"), lessons, "{name}");
-        lessons.retain(|lesson| !lesson.starts_with('|'));
+        if lessons.iter().any(|lesson| !lesson.starts_with('|')) {
+            lessons.retain(|lesson| !lesson.starts_with('|'));
+        }
         assert_eq!(again("json"), lessons, "{name}");
     }
 }

@@ -35,10 +35,14 @@ fn attendances(school: &School) -> usize {
 }
 
 /// A file is refused by name, or else every output can be made and the exports lose no lesson.
-fn check(bytes: &[u8]) {
+/// Says whether it was read.
+fn check(bytes: &[u8]) -> bool {
     let school = match read(bytes) {
         Ok(school) => school,
-        Err(error) => return assert!(format!("{error:#}").starts_with("file: ")),
+        Err(error) => {
+            assert!(error.to_string().starts_with("file: "));
+            return false;
+        }
     };
     let filter = Filter::default();
     let views: Vec<_> =
@@ -69,6 +73,7 @@ fn check(bytes: &[u8]) {
     for (text, lessons) in exports {
         assert_eq!(attendances(&read(text.as_bytes()).unwrap()), lessons);
     }
+    true
 }
 
 #[test]
@@ -76,43 +81,53 @@ fn fuzzed_json_never_breaks_it() {
     let small = r#"[{"class":"1&nbsp;A","hours":{"-1":"6:15 – 7:00","1":"8.00-8.45"},"days":[{"name":"Po",
         "lessons":[{"hour":-1,"subject":"M","teacher":"A + B","room":3,"week":"L"},
         {"hour":"1","duration":2,"subject":"=F","teacher":"A","room":"3","skupina":"S1"}]}]}]"#;
-    fuzz::run(CASES, &[small, small, small, input::SAMPLE], check);
+    fuzz::run_parser(CASES, &[small, small, small, input::SAMPLE], check);
 }
 
 #[test]
 fn fuzzed_csv_never_breaks_it() {
     let other = "Title\r\nDay;Hour;Subject;Room;Duration;From;To\r\n1;3-4;\"A;B\";1;;0,375;10:40\r\n2;8:00;C;1;2;;\r\n";
-    fuzz::run(CASES, &[fixture("school.csv"), other.into()], check);
+    fuzz::run_parser(CASES, &[fixture("school.csv"), other.into()], check);
 }
 
 #[test]
 fn fuzzed_untis_never_breaks_it() {
-    fuzz::run(CASES, &[fixture("GPU001.TXT")], check);
+    fuzz::run_parser(CASES, &[fixture("GPU001.TXT")], check);
 }
 
 #[test]
 fn fuzzed_fet_never_breaks_it() {
-    fuzz::run(CASES, &[fixture("fet.csv")], check);
+    fuzz::run_parser(CASES, &[fixture("fet.csv")], check);
+}
+
+#[test]
+fn fuzzed_solved_fet_never_breaks_it() {
+    fuzz::run_parser(CASES, &[fixture("solved.fet")], check);
 }
 
 #[test]
 fn fuzzed_asc_never_breaks_it() {
-    fuzz::run(CASES, &[fixture("asc.xml")], check);
+    fuzz::run_parser(
+        CASES,
+        &["asc.xml", "cases/asc-ten-days.xml", "cases/asc-terms.xml", "cases/asc-label.xml"]
+            .map(fixture),
+        check,
+    );
 }
 
 #[test]
 fn fuzzed_bakalari_xml_never_breaks_it() {
-    fuzz::run(CASES, &[fixture("bakalari.xml")], check);
+    fuzz::run_parser(CASES, &[fixture("bakalari.xml"), fixture("cases/baka-one.xml")], check);
 }
 
 #[test]
 fn fuzzed_bakalari_api_never_breaks_it() {
-    fuzz::run(CASES, &[fixture("bakalari-api.json")], check);
+    fuzz::run_parser(CASES, &[fixture("bakalari-api.json")], check);
 }
 
 #[test]
 fn fuzzed_archives_never_break_it() {
-    fuzz::run(CASES, &[fixture("school.xlsx")], check);
+    fuzz::run_parser(CASES, &[fixture("school.xlsx")], check);
 }
 
 /// Damages the XML inside, which the archive's checksums would otherwise shield.
@@ -137,13 +152,13 @@ fn fuzzed_workbooks_never_break_it() {
         let shared = r#"<sheetData><row r="1"><c r="B1" t="s"><v>0</v></c></row>"#;
         std::io::read_to_string(part).unwrap().replace("<sheetData>", shared)
     });
-    fuzz::run(CASES / 3, &[parts.join(BETWEEN)], |bytes| {
+    fuzz::run_parser(CASES / 3, &[parts.join(BETWEEN)], |bytes| {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
         for (name, part) in names.iter().zip(String::from_utf8_lossy(bytes).split(BETWEEN)) {
             archive.start_file(*name, stored).unwrap();
             archive.write_all(part.as_bytes()).unwrap();
         }
-        check(archive.finish().unwrap().get_ref());
+        check(archive.finish().unwrap().get_ref())
     });
 }
