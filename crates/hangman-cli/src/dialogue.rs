@@ -9,9 +9,8 @@ use crate::board::{self, BAD, GOOD, Styled};
 use crate::messages::Messages;
 use crate::pig::Picture;
 use crate::rules::{BadWord, Event, Hangman, View, Word, WrongLength, is_punctuation};
-use crate::solver::{self, Hint};
+use crate::solver;
 use crate::summary::Summary;
-use crate::words;
 
 pub struct LineMode(pub Messages);
 
@@ -160,16 +159,12 @@ impl Dialogue for LineMode {
     }
 
     fn hint(&mut self, series: &Series<Hangman>) -> Message {
-        let hint = hint(series);
+        let hint = solver::hint(series);
         Message::new("hint", self.0.reasoned_advice(hint) + "\n")
             .with("move", hint.map(|hint| hint.letter))
             .with("fitting", hint.map_or(0, |hint| hint.fitting))
             .with("containing", hint.map_or(0, |hint| hint.containing))
     }
-}
-
-pub fn hint(series: &Series<Hangman>) -> Option<Hint> {
-    solver::hint(series.game().seen(), &words::all(&series.setup().source))
 }
 
 /// Has the second player type a word.

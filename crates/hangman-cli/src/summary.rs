@@ -15,6 +15,12 @@ pub struct Tally {
     pub mistakes: usize,
 }
 
+impl Tally {
+    fn describe(self, messages: Messages) -> String {
+        messages.tally(self.guessed, self.words, self.mistakes)
+    }
+}
+
 pub struct Summary {
     pub tallies: Vec<Tally>,
     /// In the order in which they came.
@@ -42,12 +48,12 @@ impl Summary {
     pub fn results(&self, series: &Series<Hangman>, messages: Messages) -> Vec<Styled> {
         let teams: Vec<_> = series.setup().teams.iter().map(|team| sanitize(team)).collect();
         if teams.is_empty() {
-            return vec![Styled::plain(messages.tally(self.tallies[0]))];
+            return vec![Styled::plain(self.tallies[0].describe(messages))];
         }
         let widest = teams.iter().map(|team| width(team)).max().unwrap_or(0);
         let mut lines = Vec::new();
         for (team, &tally) in teams.iter().zip(&self.tallies) {
-            let row = format!("{}  {}", align_left(team, widest), messages.tally(tally));
+            let row = format!("{}  {}", align_left(team, widest), tally.describe(messages));
             lines.push(Styled::plain(row));
         }
         if series.is_finished() {

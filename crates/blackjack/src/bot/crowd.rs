@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::Shares;
 use super::chase::Chase;
 use super::pair_values::MOST_CARDS;
+use super::shares::Shares;
 use crate::rules::{CardCounts, CardTable, Hand, TARGET};
 
 /// In a crowd nobody is content with less.

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::Shares;
 use super::chase::Chase;
 use super::pair_values::PairValues;
+use super::shares::Shares;
 use crate::rules::{CardCounts, Hand, Seat};
 
 /// A rival with nobody else to fear stands as soon as it is ahead.

@@ -7,6 +7,7 @@ mod chase;
 mod crowd;
 mod heads_up;
 mod pair_values;
+mod shares;
 
 use crate::rules::{CardTable, Move};
 
@@ -33,12 +34,6 @@ pub fn choose(table: &CardTable) -> Move {
         Some(_) => crowd::shares(table),
     };
     if shares.hit > shares.stand { Move::Hit } else { Move::Stand }
-}
-
-/// The share of the win that a player can expect after each move.
-struct Shares {
-    hit: f64,
-    stand: f64,
 }
 
 #[cfg(test)]

@@ -127,8 +127,8 @@ impl Messages {
                 self.0.pick(" CH je jedno písmeno.", " CH je jedno písmeno.", " CH is one letter.")
             }
             Some(Digraphs::Slovak) => self.0.pick(
-                " CH, DZ i DŽ je jedno písmeno.",
-                " CH, DZ aj DŽ je jedno písmeno.",
+                " CH, DZ a DŽ jsou samostatná písmena.",
+                " CH, DZ a DŽ sú samostatné písmená.",
                 " CH, DZ and DŽ are one letter each.",
             ),
         }

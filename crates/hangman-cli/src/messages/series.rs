@@ -6,7 +6,6 @@ use games_core::text::sanitize;
 
 use super::{Messages, ending_sentence};
 use crate::rules::Hangman;
-use crate::summary::Tally;
 
 impl Messages {
     /// Which word of how many this is, and whose, in a game that has a set number.
@@ -60,7 +59,7 @@ impl Messages {
         self.0.pick("Konec hry", "Koniec hry", "Game over")
     }
 
-    pub fn tally(self, Tally { words, guessed, mistakes }: Tally) -> String {
+    pub fn tally(self, guessed: usize, words: usize, mistakes: usize) -> String {
         match self.0 {
             Lang::Cs => format!("Uhodnutá slova: {guessed}/{words}, chyby: {mistakes}"),
             Lang::Sk => format!("Uhádnuté slová: {guessed}/{words}, chyby: {mistakes}"),

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Look;
+use super::look::Look;
 
 const STROKE: Duration = Duration::from_millis(500);
 const FRAME: Duration = Duration::from_millis(16);

@@ -8,12 +8,12 @@ use games_core::screen::Key;
 use games_core::style::{Color, Style};
 use unicode_normalization::char::is_combining_mark;
 
-use super::Look;
 use super::crayon::Crayon;
+use super::look::Look;
 use crate::board::{self, BAD, GOOD, Styled};
-use crate::dialogue;
 use crate::messages::Messages;
 use crate::rules::{Chooser, Deal, Event, Hangman, Letter, MAX_LENGTH, Symbol, Word};
+use crate::solver;
 use crate::summary::Summary;
 use crate::words::Dealer;
 
@@ -121,7 +121,7 @@ impl<'a> ScreenGame<'a> {
             Some(letter) if self.pairs_after(letter).is_empty() => self.guess_letter(letter, now),
             Some(letter) => self.mode = Mode::PairBegun(letter),
             None if key == '?' => {
-                let advice = self.messages.advice(dialogue::hint(self.series));
+                let advice = self.messages.advice(solver::hint(self.series));
                 self.remark = Some(Styled::new(advice, ADVICE));
             }
             None if is_combining_mark(key) => {}

@@ -10,7 +10,8 @@ use games_core::text::compose;
 use unicode_normalization::char::is_combining_mark;
 
 use super::game::ScreenGame;
-use super::{Look, paint};
+use super::look::Look;
+use super::paint;
 use crate::messages::Messages;
 use crate::rules::Hangman;
 

@@ -4,6 +4,7 @@ mod crayon;
 mod font;
 mod game;
 mod keys;
+mod look;
 mod paint;
 mod results;
 mod scene;
@@ -14,24 +15,5 @@ mod text;
 mod word;
 
 pub use keys::play;
+pub use look::Look;
 pub use show::show_pig;
-
-use crate::pig::Picture;
-
-/// How the pig is drawn.
-#[derive(Clone, Copy)]
-pub struct Look {
-    pub is_ascii: bool,
-    pub is_animated: bool,
-}
-
-impl Look {
-    /// The pig after so many strokes, unless it cannot be made out in so many columns and rows.
-    fn pig(self, strokes: f64, room: (usize, usize)) -> Option<Picture> {
-        const SMALLEST_IN_DOTS: (usize, usize) = (20, 6);
-        let least = if self.is_ascii { Picture::PLAIN_SIZE } else { SMALLEST_IN_DOTS };
-        (room.0 >= least.0 && room.1 >= least.1).then(|| {
-            if self.is_ascii { Picture::plain(strokes) } else { Picture::braille(strokes, room) }
-        })
-    }
-}

@@ -16,9 +16,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Block;
 
 use super::game::{Mode, ScreenGame};
+use super::look::Look;
 use super::scene::Scene;
 use super::text::{QUIET, field, footer, heading, status_lines, tried_letters, wrap};
-use super::{Look, results, word};
+use super::{results, word};
 use crate::pig::{self, Picture};
 
 const NARROWEST: u16 = 30;
@@ -81,6 +82,8 @@ struct Plan {
 struct Rows {
     /// Between two parts.
     gap: u16,
+    /// In a low window, the room for accents must do as a gap.
+    above_large_word: u16,
     clue: u16,
     tried: u16,
     status: u16,
@@ -99,6 +102,7 @@ impl Plan {
         let (gap, wide_gap) = (u16::from(area.height >= 18), u16::from(area.height >= 30));
         let rows = Rows {
             gap,
+            above_large_word: wide_gap,
             clue: if clue.is_empty() { 0 } else { clue.len() as u16 + wide_gap },
             tried: if area.width >= 74 { 1 } else { 2 } + wide_gap,
             status: if area.width >= 38 { 2 } else { 3 } + wide_gap,
@@ -113,9 +117,9 @@ impl Plan {
         Self { word, is_large, clue, rows, area }
     }
 
-    /// Large letters have room for their accents above them, which serves as a gap.
     fn word_rows(&self) -> u16 {
-        self.word.len() as u16 + if self.is_large { 0 } else { self.rows.gap }
+        let gap = if self.is_large { self.rows.above_large_word } else { self.rows.gap };
+        gap + self.word.len() as u16
     }
 
     fn pig(&self, look: Look, strokes: f64) -> Option<Picture> {
@@ -126,7 +130,7 @@ impl Plan {
 
     fn paint(self, frame: &mut Frame, screen: &ScreenGame, scene: &Scene, pig: &Picture) {
         let (pig_columns, pig_rows) = size(pig);
-        let Rows { gap, clue, tried, status } = self.rows;
+        let Rows { gap, clue, tried, status, .. } = self.rows;
         let heights = [pig_rows + 2, self.word_rows(), gap, clue, tried, status];
         let [sheet_area, word_area, _, clue_area, tried_area, status_area] =
             Layout::vertical(heights).flex(Flex::Center).areas(self.area);

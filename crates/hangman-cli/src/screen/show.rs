@@ -7,7 +7,8 @@ use games_core::lang::Lang;
 use games_core::screen::{Input, Screen, window_size};
 
 use super::crayon::Crayon;
-use super::{Look, paint};
+use super::look::Look;
+use super::paint;
 use crate::pig::Picture;
 use crate::rules::LIVES;
 

@@ -10,7 +10,8 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
 use super::game::ScreenGame;
-use super::{Look, paint};
+use super::look::Look;
+use super::paint;
 use crate::messages::Messages;
 use crate::rules::{Alphabet, Deal, Hangman, LIVES, Setup, WordList};
 
@@ -23,7 +24,11 @@ fn series(word: &str, clue: Option<&str>, setup: Setup) -> Series<Hangman> {
 
 fn press(game: &mut ScreenGame, keys: &str, now: Instant) {
     for key in keys.chars() {
-        let key = if key == '\n' { Key::Enter } else { Key::Char(key) };
+        let key = match key {
+            '\n' => Key::Enter,
+            '\x1b' => Key::Esc,
+            key => Key::Char(key),
+        };
         assert!(game.press(key, now).unwrap().is_continue());
     }
 }
@@ -85,13 +90,8 @@ fn every_screen_can_be_drawn_in_every_window() {
     let mut series = series(proverb, Some(&"přísloví ".repeat(12)), setup);
     let mut game = ScreenGame::new(&mut series, Messages(Lang::Sk), ANIMATED);
     let now = Instant::now();
-    for keys in ["", "d", "ž\nabc", "\n", "\u{8}"] {
-        if keys == "\u{8}" {
-            assert!(game.press(Key::Esc, now).unwrap().is_continue());
-            press(&mut game, "xxxxxxxxxxxx\n", now);
-        } else {
-            press(&mut game, keys, now);
-        }
+    for keys in ["", "d", "ž\nabc", "\n", "\x1bxxxxxxxxxxxx\n"] {
+        press(&mut game, keys, now);
         for size in [(1, 1), (2, 40), (29, 9), (30, 16), (300, 3), (40, 60)] {
             frame(&game, size, now);
         }

@@ -91,11 +91,14 @@ fn large_at(
 ) -> Option<Vec<Line<'static>>> {
     let runs = break_at_spaces(places, columns / scale)?;
     let rows_to_a_run = font::HEIGHT * scale / 2;
-    if runs.len() * rows_to_a_run > rows {
+    if runs.len() * (rows_to_a_run + 1) - 1 > rows {
         return None;
     }
     let mut lines = Vec::new();
     for run in runs {
+        if !lines.is_empty() {
+            lines.push(Line::default());
+        }
         lines.extend((0..rows_to_a_run).map(|row| large_line(run, row, scale)));
     }
     Some(lines)

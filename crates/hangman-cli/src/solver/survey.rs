@@ -9,7 +9,7 @@ use std::iter::Sum;
 use games_core::simulate::Progress;
 use rayon::prelude::*;
 
-use super::choose;
+use super::hint::choose;
 use crate::rules::{Alphabet, Letter, Symbol, Word, group_by_answer};
 
 /// The totals over a list.

@@ -1,8 +1,9 @@
 use games_core::dice::{Dice, Seed};
 use games_core::play::Game;
 
-use super::*;
-use crate::rules::{Hangman, LIVES, WordList, group_by_answer};
+use super::hint::{hint_among, untried_letters};
+use super::{Survey, survey};
+use crate::rules::{Alphabet, Hangman, LIVES, Letter, Word, WordList, group_by_answer};
 
 const ALPHABET: Alphabet = Alphabet::PLAIN;
 
@@ -11,7 +12,7 @@ fn hint_after(list: &str, word: &str, guesses: &[&str]) -> Option<(char, usize, 
     for guess in guesses {
         game.play(&guess.parse().unwrap()).unwrap();
     }
-    let hint = hint(game.seen(), &WordList::of(list))?;
+    let hint = hint_among(game.seen(), &WordList::of(list))?;
     Some((hint.letter.symbol().chars().next()?, hint.containing, hint.fitting))
 }
 
@@ -78,7 +79,7 @@ fn the_survey_agrees_with_playing_each_word_by_the_hints() {
     let play = |word: &Word| {
         let mut game = Hangman::hiding(&word.to_string(), ALPHABET);
         while !game.status().is_over() {
-            game.play(&hint(game.seen(), &list).unwrap().letter.into()).unwrap();
+            game.play(&hint_among(game.seen(), &list).unwrap().letter.into()).unwrap();
         }
         Survey { words: 1, won: game.is_won().into(), mistakes: game.seen().mistakes }
     };

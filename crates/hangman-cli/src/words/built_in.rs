@@ -2,7 +2,15 @@
 
 use games_core::lang::Lang;
 
-use crate::rules::{Category, WordList};
+use crate::rules::{Category, Source, WordList};
+
+/// Every word of a source, built in or not, without the clues.
+pub fn all(source: &Source) -> WordList {
+    match source {
+        &Source::BuiltIn { lang, category } => built_in(lang, category),
+        Source::Own(list) => list.words(),
+    }
+}
 
 /// The words of one category, or of all.
 pub fn built_in(lang: Lang, category: Option<Category>) -> WordList {

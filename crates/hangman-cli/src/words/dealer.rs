@@ -3,7 +3,7 @@
 use games_core::dice::Dice;
 use games_core::play::Series;
 
-use super::difficulty;
+use super::{built_in, difficulty};
 use crate::rules::{Chooser, Deal, Entry, Hangman, Setup, Source, View, Word, WordList};
 
 /// The words of a game that have not had their turn.
@@ -78,7 +78,7 @@ impl Dealer {
 fn entries(setup: &Setup) -> Vec<Entry> {
     match &setup.source {
         Source::Own(list) if setup.chooser != Chooser::Evil => list.to_vec(),
-        source => super::all(source).iter().cloned().map(Entry::from).collect(),
+        source => built_in::all(source).iter().cloned().map(Entry::from).collect(),
     }
 }
 

@@ -6,16 +6,6 @@ mod difficulty;
 pub mod file;
 mod frequency;
 
-pub use built_in::built_in;
+pub use built_in::{all, built_in};
 pub use dealer::Dealer;
 pub use frequency::letters_by_frequency;
-
-use crate::rules::{Source, WordList};
-
-/// Every word of a source, without the clues.
-pub fn all(source: &Source) -> WordList {
-    match source {
-        &Source::BuiltIn { lang, category } => built_in(lang, category),
-        Source::Own(list) => list.words(),
-    }
-}

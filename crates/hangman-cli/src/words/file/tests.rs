@@ -36,7 +36,9 @@ fn clues_are_the_same_from_any_spreadsheet() {
         "pes\tštěká, hlídá\nles\t\nkos\tzpívá\n",
         "pes,\"štěká, hlídá\"\r\nles,\r\nkos,zpívá\r\n",
         "\"pes\",\"štěká,\nhlídá\"\n\"les\",\"\"\n\"kos\",\"zpívá\"",
-        "sep=;\nSlovo;Nápověda\n;;\n;pes;štěká, hlídá;\n;les;;\n;kos;zpívá;",
+        "Týden 12\n\nč.;nápověda;slovo;strana\n1;štěká, hlídá;pes;7\n2;;les\n3;zpívá;kos;\n4;;;",
+        "word, clue\npes,\"štěká, hlídá\"\nles\nkos, zpívá",
+        "sep=;\n;Slovo;Nápověda\n;;\n;pes;štěká, hlídá;\n;les;;\n;kos;zpívá;",
     ] {
         assert_eq!(read(text), "pes=štěká, hlídá/les/kos=zpívá", "{text:?}");
     }
@@ -67,6 +69,8 @@ fn a_bad_or_ambiguous_line_is_named() {
         ("pes\r\n\r\n# x\r\n42", 4, "a word needs"),
         ("a;\"b\nc\"\n\n42", 4, "a word needs"),
         ("pes;dog;Hund", 1, "more columns"),
+        ("slovo;nápověda\npes;štěká; hlídá", 2, "more columns"),
+        ("slovo;nápověda\n;štěká", 2, "no word before it"),
         ("pes,kos,les", 1, "more columns"),
         ("pes;štěká\nles;šumí\nkos,zpívá", 3, "several columns"),
         ("pes,štěká\nHello, world!", 2, "in quotes"),
@@ -78,7 +82,7 @@ fn a_bad_or_ambiguous_line_is_named() {
         assert!(refusal.contains(cause), "{refusal}");
     }
     assert!(refusal("# nothing\n\n").contains("no word"));
-    assert!(refusal(&"a\n".repeat(MAX_WORDS + 1)).contains("limit of 1000000 words"));
+    assert!(refusal(&"a\n".repeat(1_000_001)).contains("limit of 1000000 words"));
 }
 
 #[test]

@@ -1,0 +1,21 @@
+//! The display flags.
+
+use crate::pig::Picture;
+
+/// How the pig is drawn.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub is_ascii: bool,
+    pub is_animated: bool,
+}
+
+impl Look {
+    /// The pig after so many strokes, unless it cannot be made out in so many columns and rows.
+    pub(super) fn pig(self, strokes: f64, room: (usize, usize)) -> Option<Picture> {
+        const SMALLEST_IN_DOTS: (usize, usize) = (20, 6);
+        let least = if self.is_ascii { Picture::PLAIN_SIZE } else { SMALLEST_IN_DOTS };
+        (room.0 >= least.0 && room.1 >= least.1).then(|| {
+            if self.is_ascii { Picture::plain(strokes) } else { Picture::braille(strokes, room) }
+        })
+    }
+}
