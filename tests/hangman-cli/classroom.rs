@@ -76,6 +76,7 @@ fn a_list_that_runs_out_ends_the_game_with_each_word_played_once() {
 fn teams_take_words_in_turn_three_each_unless_told_otherwise() {
     let teams = HANGMAN.call(["--teams", "A, B", "--strict"]);
     let asked = teams.clone().args(["--ask", "--rounds", "3"]).stdin("ab\nab\n".repeat(3));
+    assert_eq!(asked.run().stdout.matches("A word for team B").count(), 1);
     assert_eq!(fields(asked, "result", "winners"), json!([["A"], ["B"], ["A"]]));
     let lost = teams.stdin("ж\n".repeat(100));
     assert_eq!(fields(lost, "result", "round"), json!([1, 2, 3, 4, 5, 6]));

@@ -256,3 +256,23 @@ fn beside_names(game: &Blackjack, numbers: impl IntoIterator<Item = impl Display
     let pairs = pairs.map(|(player, number)| format!("{} {number}", sanitize(&player.name)));
     pairs.collect::<Vec<_>>().join(" ")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzzed_saves_can_be_shown_and_played_on() {
+        test_support::fuzz::saved_games::<Blackjack>(|series| {
+            let (line_mode, game) = (LineMode::new(Lang::Cs, false), series.game());
+            let mut text = line_mode.opening(&series);
+            text += &picture::table(game, line_mode.messages, (80, 24));
+            if game.table().is_over() {
+                text += &line_mode.verdict(&series);
+            } else {
+                text += line_mode.messages.key(bot::choose(game.table()));
+            }
+            assert!(!text.contains(|c: char| c.is_control() && !"\n\u{1b}".contains(c)));
+        });
+    }
+}

@@ -12,13 +12,14 @@ mod rules;
 mod seating;
 mod simulate;
 
+use std::cell::Cell;
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use games_core::cli;
 use games_core::dice::Seed;
 use games_core::lang::Lang;
-use games_core::play::{self, Console, Series, Session, Stop};
+use games_core::play::{self, Console, Series, Stop};
 use games_core::text::json_line;
 use owo_colors::OwoColorize;
 
@@ -35,19 +36,7 @@ fn run(args: Args) -> anyhow::Result<()> {
     let chosen_lang = args.common.lang();
     let lang = chosen_lang.unwrap_or(Lang::Cs);
     match &args.command {
-        None => {
-            let line_mode = LineMode::new(lang, args.play.is_interactive());
-            play::run(
-                &args.play,
-                lang,
-                line_mode,
-                |console, seed| {
-                    greet(console, line_mode, chosen_lang.is_none());
-                    new_game(&args, line_mode.messages, seed, console)
-                },
-                play_games,
-            )
-        }
+        None => play(&args, lang, chosen_lang.is_none()),
         Some(Command::Replay(replay)) => {
             let line_mode = LineMode::new(lang, replay.is_interactive());
             play::replay(replay, lang, line_mode, Series::open(&replay.file)?)
@@ -56,12 +45,35 @@ fn run(args: Args) -> anyhow::Result<()> {
     }
 }
 
-fn greet(console: &mut Console, line_mode: LineMode, offers_english: bool) {
-    if line_mode.is_interactive {
-        console.aside(&line_mode.messages.title().bold().to_string());
-    }
-    if offers_english {
-        console.aside(&Messages::ENGLISH_OFFER.dimmed().to_string());
+fn play(args: &Args, lang: Lang, offers_english: bool) -> anyhow::Result<()> {
+    let line_mode = LineMode::new(lang, args.play.is_interactive());
+    // It comes before the first question: that for the names, or in a resumed game that for a move.
+    let greeting = Cell::new(greeting(line_mode, offers_english));
+    play::run(
+        &args.play,
+        lang,
+        line_mode,
+        |console, seed| {
+            say_aside(console, greeting.take());
+            new_game(args, line_mode.messages, seed, console)
+        },
+        |session| {
+            say_aside(&mut session.console, greeting.take());
+            session.console.aside(&line_mode.messages.legend());
+            session.play_rounds(|_| ())
+        },
+    )
+}
+
+fn greeting(line_mode: LineMode, offers_english: bool) -> Vec<String> {
+    let title = line_mode.is_interactive.then(|| line_mode.messages.title().bold().to_string());
+    let offer = offers_english.then(|| Messages::ENGLISH_OFFER.dimmed().to_string());
+    title.into_iter().chain(offer).collect()
+}
+
+fn say_aside(console: &mut Console, lines: Vec<String>) {
+    for line in lines {
+        console.aside(&line);
     }
 }
 
@@ -81,11 +93,6 @@ fn new_game(
     }
     let setup = Setup { players, rounds: args.rounds, deck: args.deck.clone() };
     Ok(Series::new(seed, setup, ()).map_err(cli::wrong_call)?)
-}
-
-fn play_games(session: &mut Session<LineMode>) -> Result<(), Stop> {
-    session.console.aside(&session.dialogue.messages.legend());
-    session.play_rounds(|_| ())
 }
 
 fn simulate(args: &Simulation, lang: Lang) -> anyhow::Result<()> {

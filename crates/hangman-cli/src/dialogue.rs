@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::board::{self, BAD, GOOD, Styled};
 use crate::messages::Messages;
 use crate::pig::Picture;
-use crate::rules::{BadWord, Event, Hangman, View, Word, WrongLength, is_punctuation};
+use crate::rules::{BadWord, Event, Hangman, Setup, View, Word, WrongLength, is_punctuation};
 use crate::solver;
 use crate::summary::Summary;
 
@@ -167,9 +167,14 @@ impl Dialogue for LineMode {
     }
 }
 
-/// Has the second player type a word.
-pub fn ask_for_word(console: &mut Console, messages: Messages) -> Result<Word, Stop> {
-    console.ask_unseen(&Message::new("word", messages.secret_prompt()), |line| {
+/// Has the second player type the word of the round that comes after `index` others.
+pub fn ask_for_word(
+    console: &mut Console,
+    messages: Messages,
+    setup: &Setup,
+    index: u64,
+) -> Result<Word, Stop> {
+    console.ask_unseen(&Message::new("word", messages.secret_prompt(setup, index)), |line| {
         line.parse().map_err(|bad| Message::new("bad_word", messages.bad_word(bad)))
     })
 }
@@ -198,4 +203,41 @@ fn word_line(game: &Hangman, reveals: bool) -> String {
 
 fn lines(lines: &[Styled]) -> String {
     lines.iter().map(Styled::to_line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use games_core::lang::Lang;
+    use games_core::play::Game;
+    use test_support::fuzz;
+
+    use super::*;
+    use crate::rules::Alphabet;
+    use crate::words::Dealer;
+
+    const LINE_MODE: LineMode = LineMode(Messages(Lang::Sk));
+
+    #[test]
+    fn fuzzed_saves_can_be_shown_and_played_on() {
+        fuzz::saved_games::<Hangman>(|series| {
+            let text = LINE_MODE.opening(&series) + &LINE_MODE.after_full_screen(&series);
+            assert!(!text.contains(|c: char| c.is_control() && !"\n\u{1b}".contains(c)));
+            let mut dealer = Dealer::during(&series);
+            assert_eq!(dealer.has_word_after(series.game()), dealer.deal_next(&series).is_some());
+        });
+    }
+
+    #[test]
+    fn fuzzed_answers_are_refused_or_cost_one_mistake_at_most() {
+        fuzz::run_parser(2000, &["ch", "chodza 2", "Chôdza, 2!", "dž"], |bytes| {
+            let mut game = Hangman::hiding("chôdza, 2!", Alphabet::SLOVAK);
+            let Ok(guess) = LINE_MODE.read_guess(game.seen(), &String::from_utf8_lossy(bytes))
+            else {
+                return false;
+            };
+            let is_legal = game.play(&guess).is_ok();
+            assert!(game.seen().mistakes <= usize::from(is_legal));
+            is_legal
+        });
+    }
 }

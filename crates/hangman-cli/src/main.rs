@@ -70,7 +70,8 @@ fn play_in_lines(session: &mut Session<LineMode>) -> Result<(), Stop> {
         let series = &session.series;
         let deal = match series.setup().chooser {
             Chooser::SecondPlayer => {
-                dialogue::ask_for_word(&mut session.console, session.dialogue.0)?.into()
+                let (messages, next) = (session.dialogue.0, series.round().index() + 1);
+                dialogue::ask_for_word(&mut session.console, messages, series.setup(), next)?.into()
             }
             Chooser::Computer | Chooser::Evil => dealer
                 .get_or_insert_with(|| Dealer::during(series))

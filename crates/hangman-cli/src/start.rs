@@ -29,7 +29,7 @@ pub fn new_game(
     let deal = match &args.word {
         Some(word) => word.clone().into(),
         None if setup.chooser == Chooser::SecondPlayer => {
-            dialogue::ask_for_word(console, Messages(lang))?.into()
+            dialogue::ask_for_word(console, Messages(lang), &setup, 0)?.into()
         }
         None => dealer.deal(&setup, seed.dice("first word", 0, 0)).expect("the list has a word"),
     };

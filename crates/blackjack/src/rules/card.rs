@@ -120,6 +120,18 @@ mod tests {
     }
 
     #[test]
+    fn fuzzed_codes_are_refused_or_name_their_card() {
+        test_support::fuzz::run_parser(1000, &["10H", " as"], |bytes| {
+            let code = String::from_utf8_lossy(bytes);
+            let Ok(card) = code.parse::<Card>() else {
+                return false;
+            };
+            assert!(code.trim().eq_ignore_ascii_case(&card.to_string()));
+            true
+        });
+    }
+
+    #[test]
     fn other_codes_are_refused() {
         for code in ["", "S", "A", "1S", "11H", "02S", "AX", "ASS", "Ař", "A S"] {
             assert!(code.parse::<Card>().is_err(), "{code}");

@@ -179,6 +179,24 @@ mod tests {
     }
 
     #[test]
+    fn fuzzed_lines_lose_no_word_but_a_conjunction() {
+        let examples = ["Petr, Pavel a Jan", "Jan Novák and Eva Malá", "c b a d", "A, B, and C,"];
+        test_support::fuzz::run_parser(2000, &examples, |bytes| {
+            let line = compose(&String::from_utf8_lossy(bytes));
+            let Ok(players) = seat(&line, 0) else {
+                return false;
+            };
+            let names: Vec<String> = players.into_iter().map(|player| player.name).collect();
+            let words = |text: &str| {
+                let text = text.replace(',', " ");
+                text.split_whitespace().filter(|word| !is_conjunction(word)).collect::<String>()
+            };
+            assert_eq!(words(&names.join(",")), words(&line));
+            true
+        });
+    }
+
+    #[test]
     fn bots_take_names_that_are_free() {
         assert_eq!(names("bot1", 2), ["bot1", "Bot2", "Bot3"]);
     }

@@ -7,7 +7,7 @@ mod screen;
 mod series;
 
 use games_core::lang::Lang;
-use games_core::text::quote;
+use games_core::text::{quote, sanitize};
 
 pub use self::screen::KeyHelp;
 use crate::rules::{
@@ -142,12 +142,17 @@ impl Messages {
         self.0.pick("Váš tip: ", "Váš tip: ", "Your guess: ")
     }
 
-    pub fn secret_prompt(self) -> &'static str {
-        self.0.pick(
-            "Slovo pro spoluhráče (nebude vidět): ",
-            "Slovo pre spoluhráča (nebude ho vidieť): ",
-            "A word for the other player (it stays unseen): ",
-        )
+    /// Asks for the word of the round that comes after `index` others.
+    pub fn secret_prompt(self, setup: &Setup, index: u64) -> String {
+        let guesser = match setup.teams.get(setup.guesser(index)) {
+            Some(team) => format!("{} {}", self.0.pick("tým", "tím", "team"), sanitize(team)),
+            None => self.0.pick("spoluhráče", "spoluhráča", "the other player").to_owned(),
+        };
+        match self.0 {
+            Lang::Cs => format!("Slovo pro {guesser} (nebude vidět): "),
+            Lang::Sk => format!("Slovo pre {guesser} (nebude ho vidieť): "),
+            Lang::En => format!("A word for {guesser} (it stays unseen): "),
+        }
     }
 
     pub fn event(self, event: &Event) -> String {

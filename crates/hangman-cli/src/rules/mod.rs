@@ -171,7 +171,7 @@ impl Game for Hangman {
             alive,
             tiebreak: round.dice("lot", 0).next_u64(),
             clue: deal.clue.clone(),
-            guesser: (round.index() % setup.teams.len().max(1) as u64) as usize,
+            guesser: setup.guesser(round.index()),
         };
         Ok((game, Vec::new()))
     }

@@ -91,6 +91,11 @@ impl Setup {
         Alphabet { accents: self.accents, digraphs: self.digraphs }
     }
 
+    /// Who guesses in the round after `index` others: a place among the teams, or 0.
+    pub fn guesser(&self, index: u64) -> usize {
+        (index % self.teams.len().max(1) as u64) as usize
+    }
+
     /// A setup may come from a damaged file.
     pub(super) fn check(&self) -> anyhow::Result<()> {
         ensure!(

@@ -80,6 +80,7 @@ impl Scene {
     }
 
     fn secret(screen: &ScreenGame, secret: &str) -> Self {
+        let next_round = screen.series.round().index() + 1;
         let star = Place { text: "*".to_owned(), style: Style::PLAIN, is_letter: false };
         Self {
             strokes: 0.0,
@@ -90,7 +91,10 @@ impl Scene {
             clue: None,
             tried: Vec::new(),
             field: None,
-            status: remark_or(screen, screen.messages.secret_prompt().to_owned()),
+            status: remark_or(
+                screen,
+                screen.messages.secret_prompt(screen.series.setup(), next_round),
+            ),
             keys: vec![screen.messages.confirm_key(), screen.messages.leave_key()],
         }
     }
