@@ -99,12 +99,27 @@ fn asc_has_its_own_days() {
                 .replace("Saturday", second),
         )
     };
+    assert_eq!(days(&renamed(["Tuesday (13 Jan)", "Fri 16.1."]).quietly()), ["Út", "Pá"]);
     assert_eq!(days(&renamed(["Sonntag", "Montag"]).quietly()), ["Ne", "Po"]);
     assert_eq!(days(&renamed(["Red", "Blue"]).warns("taken from Monday on").stdout), ["Po", "Út"]);
     assert_eq!(
         days(&renamed(["Red", "Blue"]).args(["--days", "a,b,Red,Blue"]).quietly()),
         ["St", "Čt"]
     );
+}
+
+#[test]
+fn other_names_of_weekdays_are_put_in_order() {
+    for week in [
+        ["Montag", "Dienstag", "Donnerstag", "Freitag"],
+        ["Mo", "Di", "Do", "Fr"],
+        ["Po 31.8.", "Út 1.9.", "Čt 3.9.", "Pá 4.9."],
+    ] {
+        let rows: String = week.iter().rev().map(|day| format!("{day},8:00-8:45,M\n")).collect();
+        let table = given(format!("day,hour,subject\n{rows}"));
+        assert_eq!(days(&table.clone().quietly()), week);
+        assert_eq!(starts(table)[2], "20260903T080000");
+    }
 }
 
 #[test]

@@ -49,6 +49,18 @@ fn any_set_of_pupils_has_a_timetable() {
 }
 
 #[test]
+fn a_year_with_no_parts_is_a_class() {
+    let text = fixture("solved.fet")
+        .replace("<Year><Name>7</Name>", "<Year><Name>9</Name></Year><Year><Name>7</Name>");
+    let school = given(text.replace("<Students>8C</Students>", "<Students>9</Students>"));
+    assert!(school.clone().lessons().contains(&"9|Luni|1|Art|Stan||||3".to_owned()));
+    assert_eq!(
+        boxes(&school.args(["--class", "9 Automatic Group Automatic Subgroup"]).quietly()),
+        ["Art Stan"]
+    );
+}
+
+#[test]
 fn a_subgroup_is_in_each_of_its_groups() {
     let chosen = |group| boxes(&solved().args(["--class", "8C", "--group", group]).quietly()).len();
     assert_eq!([chosen("8C boys Fr"), chosen("8C boys De"), chosen("8C Fr")], [2, 1, 2]);

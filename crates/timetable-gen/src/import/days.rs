@@ -50,15 +50,23 @@ impl CycleDay {
     }
 
     /// `Monday A`, `Po 2` or `Week 1 Tue`.
-    pub fn with_week(name: &Name) -> Option<Self> {
-        let words: Vec<_> = name.as_str().split([' ', '-', '_', '(', ')', ',', '/']).collect();
-        let (at, weekday) = words.iter().enumerate().find_map(|(at, word)| {
-            let word = Name::new(word).ok().filter(|word| !word.has_digit())?;
-            Some((at, weekday_named(&word)?))
-        })?;
-        let week = Name::new(&[&words[..at], &words[at + 1..]].concat().join(" ")).ok()?;
+    fn with_week(name: &Name) -> Option<Self> {
+        let (weekday, week) = weekday_within(name)?;
         is_week_label(&week).then_some(Self { weekday, week })
     }
+}
+
+/// The weekday that one word of a name is, as in `Monday (12 Jan)`, and the other words.
+pub fn weekday_within(name: &Name) -> Option<(Weekday, Name)> {
+    let words: Vec<_> = name.as_str().split([' ', '-', '_', '(', ')', ',', '/']).collect();
+    let mut weekdays = words.iter().enumerate().filter_map(|(at, word)| {
+        let word = Name::new(word).ok().filter(|word| !word.has_digit())?;
+        Some((at, weekday_named(&word)?))
+    });
+    let (at, weekday) = weekdays.next()?;
+    let others = Name::new(&[&words[..at], &words[at + 1..]].concat().join(" ")).ok()?;
+    // `Mon-Wed` is no one day.
+    weekdays.next().is_none().then_some((weekday, others))
 }
 
 /// Not `morning`, nor a date.
@@ -207,7 +215,7 @@ impl Days {
             given.is_empty(),
             BadSlot::DayNotGiven { day: names[first_unknown].into() }.at(place)
         );
-        if let Some(meanings) = as_abbreviations(&names) {
+        if let Some(meanings) = as_one_week(&names) {
             return Ok(meanings);
         }
         if let Some(meanings) = as_several_weeks(&names) {
@@ -293,11 +301,26 @@ fn is_number(name: &Name) -> bool {
     hours::whole(name.as_str()).is_some()
 }
 
-fn as_abbreviations(names: &[&Name]) -> Option<Vec<Meaning>> {
-    let days = names.iter().zip(weekdays_abbreviated(names)?);
+/// Days that only together are plainly a week: a language's abbreviations, or different weekdays
+/// each with its date.
+fn as_one_week(names: &[&Name]) -> Option<Vec<Meaning>> {
+    let weekdays = weekdays_abbreviated(names).or_else(|| dated_weekdays(names))?;
+    let days = names.iter().zip(weekdays);
     let meanings =
         days.map(|(&name, day)| Meaning::of(DayName::Text(name.clone(), Some(day)), day.into()));
     Some(meanings.collect())
+}
+
+fn dated_weekdays(names: &[&Name]) -> Option<Vec<Weekday>> {
+    let mut weekdays = Vec::new();
+    for name in names {
+        let (weekday, date) = weekday_within(name)?;
+        if !date.has_digit() || is_week_label(&date) || weekdays.contains(&weekday) {
+            return None;
+        }
+        weekdays.push(weekday);
+    }
+    Some(weekdays)
 }
 
 /// Days that name their weeks, or are numbered up to ten.

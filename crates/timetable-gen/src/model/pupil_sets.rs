@@ -31,7 +31,10 @@ impl PupilSets {
     ) -> Result<()> {
         self.memberships += 1;
         Counted::PupilSets.check(self.memberships, limits::PUPIL_SETS)?;
-        let automatic = Name::new(&format!("{} Automatic Subgroup", group.unwrap_or(year)))?;
+        let automatic = match group {
+            Some(group) => Name::new(&format!("{group} Automatic Subgroup"))?,
+            None => Name::new(&format!("{year} Automatic Group Automatic Subgroup"))?,
+        };
         let smallest = self.place_of(subgroup.unwrap_or(&automatic));
         let (year_place, group_place) =
             (self.place_of(year), group.map(|name| self.place_of(name)));

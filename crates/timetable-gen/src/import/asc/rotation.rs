@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use jiff::civil::Weekday;
 use roxmltree::Node;
 
 use super::causes::BadAsc;
 use crate::import::causes::Doubt;
-use crate::import::days::{CycleDay, DayId, week_number};
+use crate::import::days::{CycleDay, DayId, week_number, weekday_within};
 use crate::import::records::Records;
 use crate::import::source::Source;
 use crate::import::xml::{attribute, items, place};
@@ -161,19 +162,23 @@ fn day_names(definition: Node) -> Result<[Name; 2]> {
 
 /// The weekdays that the export's own names mean. One that comes again begins another week.
 fn by_names(names: &[[Name; 2]], given: &[Name]) -> Option<Vec<CycleDay>> {
-    let weekdays = names.iter().map(|forms| {
-        // A day's number is its place, and says nothing of its weekday.
-        let mut forms = forms
-            .iter()
-            .filter(|form| !given.is_empty() || form.as_str().contains(char::is_alphabetic));
-        forms.find_map(|form| CycleDay::named(form, given).or_else(|| CycleDay::with_week(form)))
-    });
-    let weekdays: Vec<_> = weekdays.map(|day| Some(day?.weekday)).collect::<Option<_>>()?;
-    let repeats = |at: usize| weekdays[..at].iter().filter(|&&day| day == weekdays[at]).count();
-    let is_one_week = (0..weekdays.len()).all(|at| repeats(at) == 0);
-    let days = weekdays.iter().enumerate().map(|(at, &weekday)| CycleDay {
-        weekday,
-        week: if is_one_week { Name::default() } else { week_number(repeats(at)) },
-    });
-    Some(days.collect())
+    let mut days: Vec<CycleDay> = Vec::new();
+    for forms in names {
+        let weekday = forms.iter().find_map(|form| weekday_of(form, given))?;
+        let repeats = days.iter().filter(|day| day.weekday == weekday).count();
+        days.push(CycleDay { weekday, week: week_number(repeats) });
+    }
+    if days.iter().all(|day| day.week == days[0].week) {
+        days.iter_mut().for_each(|day| day.week = Name::default());
+    }
+    Some(days)
+}
+
+fn weekday_of(name: &Name, given: &[Name]) -> Option<Weekday> {
+    // A day's number is its place, and says nothing of its weekday.
+    if given.is_empty() && !name.as_str().contains(char::is_alphabetic) {
+        return None;
+    }
+    let named = CycleDay::named(name, given).map(|day| day.weekday);
+    named.or_else(|| Some(weekday_within(name)?.0))
 }
