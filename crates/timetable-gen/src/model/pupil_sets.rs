@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
-use super::{Class, Counted, Kind, Lesson, Name, Names, Pupils, School, natural_key};
+use super::{Counted, Kind, Lesson, Name, Names, Pupils, natural_key};
 use crate::limits;
 use crate::problem::Result;
 
 /// The smallest sets in a larger one, by their places among all sets. Their pupils always go together.
 type Members = BTreeSet<usize>;
+/// For each smallest set, the places of the classes that hold it.
+type Holders = HashMap<usize, Vec<usize>>;
 
 #[derive(Clone, Debug, Default)]
 pub struct PupilSets {
@@ -89,7 +91,7 @@ impl PupilSets {
 
     /// The sets that the school treats as its classes: a year that is mostly taught as a whole, and
     /// otherwise its groups.
-    fn classes(&self, lessons: &[Lesson]) -> Vec<Name> {
+    pub(super) fn classes(&self, lessons: &[Lesson]) -> Vec<Name> {
         let hours = self.hours_taught(lessons);
         let mut hours_of_member: HashMap<usize, usize> = HashMap::new();
         for (members, &own) in self.members.values().zip(&hours) {
@@ -107,7 +109,37 @@ impl PupilSets {
                 classes.extend(self.covering(groups, &hours));
             }
         }
+        classes.sort_by_cached_key(|name| natural_key(name.as_str()));
+        classes.dedup();
         classes
+    }
+
+    /// Gives each lesson to every one of the `classes` that has a pupil in it.
+    pub(super) fn regroup(&self, lessons: &mut [Lesson], classes: &[Name]) -> Result<()> {
+        let holders = self.holders(classes);
+        // Schools repeat a few combinations, and a year may have thousands of members.
+        let mut regrouped: HashMap<Vec<Pupils>, Vec<Pupils>> = HashMap::new();
+        let mut attendances = 0;
+        for lesson in lessons {
+            let before = std::mem::take(&mut lesson.pupils);
+            let after = regrouped
+                .entry(before)
+                .or_insert_with_key(|before| self.by_class(before, classes, &holders));
+            attendances += after.len();
+            Counted::Attendances.check(attendances, limits::ATTENDANCES)?;
+            lesson.pupils.clone_from(after);
+        }
+        Ok(())
+    }
+
+    fn by_class(&self, pupils: &[Pupils], classes: &[Name], holders: &Holders) -> Vec<Pupils> {
+        let (sets, others) = self.sets_of(pupils);
+        let members = sets.iter().flat_map(|&set| &self.members[set]);
+        let touched: BTreeSet<_> =
+            members.filter_map(|member| holders.get(member)).flatten().collect();
+        let attending =
+            touched.into_iter().filter_map(|&class| self.attending(&classes[class], &sets));
+        attending.chain(others).collect()
     }
 
     /// For each set, the hours of the lessons that name it.
@@ -150,9 +182,8 @@ impl PupilSets {
         (!parts.is_empty()).then(|| Pupils { class: Some(class.clone()), groups })
     }
 
-    /// For each smallest set, the places in `classes` of those that hold it.
-    fn holders(&self, classes: &[Name]) -> HashMap<usize, Vec<usize>> {
-        let mut holders: HashMap<usize, Vec<usize>> = HashMap::new();
+    fn holders(&self, classes: &[Name]) -> Holders {
+        let mut holders = Holders::new();
         for (place, class) in classes.iter().enumerate() {
             for &member in &self.members[class] {
                 holders.entry(member).or_default().push(place);
@@ -163,7 +194,7 @@ impl PupilSets {
 
     /// The sets that a lesson is for, and its pupils who are in none.
     fn sets_of<'a>(&self, pupils: &'a [Pupils]) -> (Vec<&'a Name>, Vec<Pupils>) {
-        let (mut sets, mut others) = (indexmap::IndexSet::new(), Vec::new());
+        let (mut sets, mut others) = (IndexSet::new(), Vec::new());
         for part in pupils {
             let named = if part.groups.is_empty() { part.class.as_slice() } else { &part.groups };
             if !named.is_empty() && named.iter().all(|name| self.contains(name)) {
@@ -173,53 +204,5 @@ impl PupilSets {
             }
         }
         (sets.into_iter().collect(), others)
-    }
-}
-
-impl School {
-    /// Takes the lessons' classes for these sets of pupils, and keeps a timetable for each real class.
-    pub fn arrange_pupils(&mut self, sets: PupilSets) -> Result<()> {
-        let mut classes = sets.classes(&self.lessons);
-        classes.sort_by_cached_key(|name| natural_key(name.as_str()));
-        classes.dedup();
-        self.pupil_sets = sets;
-        self.regroup(&classes)?;
-        self.drop_idle_classes();
-        Ok(())
-    }
-
-    /// Makes these sets the classes: each has every lesson that any of its pupils attends.
-    pub fn regroup(&mut self, classes: &[Name]) -> Result<()> {
-        let sets = &self.pupil_sets;
-        let holders = sets.holders(classes);
-        // Schools repeat a few combinations, and a year may have thousands of members.
-        let mut regrouped: HashMap<Vec<Pupils>, Vec<Pupils>> = HashMap::new();
-        let mut attendances = 0;
-        for lesson in &mut self.lessons {
-            let before = std::mem::take(&mut lesson.pupils);
-            let after = regrouped.entry(before).or_insert_with_key(|before| {
-                let (named, others) = sets.sets_of(before);
-                let members = named.iter().flat_map(|&set| &sets.members[set]);
-                let touched: BTreeSet<_> =
-                    members.filter_map(|member| holders.get(member)).flatten().collect();
-                let attending = touched
-                    .into_iter()
-                    .filter_map(|&class| sets.attending(&classes[class], &named));
-                attending.chain(others).collect()
-            });
-            attendances += after.len();
-            Counted::Attendances.check(attendances, limits::ATTENDANCES)?;
-            lesson.pupils.clone_from(after);
-        }
-        let shared = self.classes.iter().find(|(name, _)| sets.contains(name));
-        let shared: Class = shared.map(|(_, class)| class.clone()).unwrap_or_default();
-        let mut before = std::mem::take(&mut self.classes);
-        for name in classes {
-            let class = before.get(name).unwrap_or(&shared).clone();
-            self.classes.insert(name.clone(), class);
-        }
-        before.retain(|name, _| !sets.contains(name));
-        self.classes.extend(before);
-        Ok(())
     }
 }

@@ -6,6 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 use jiff::civil::Date;
 
 use super::{Bells, Cycles, Day, Kind, Lesson, Name, PupilSets, Pupils, natural_key};
+use crate::problem::Result;
 
 #[derive(Clone, Debug, Default)]
 pub struct School {
@@ -88,6 +89,29 @@ impl School {
         let taught: HashSet<_> =
             self.lessons.iter().flat_map(|lesson| lesson.names(Kind::Class)).collect();
         self.classes.retain(|name, _| taught.contains(name));
+    }
+
+    /// Takes the lessons' classes for these sets of pupils, and keeps a timetable for each real class.
+    pub fn arrange_pupils(&mut self, sets: PupilSets) -> Result<()> {
+        let classes = sets.classes(&self.lessons);
+        self.pupil_sets = sets;
+        self.regroup(&classes)?;
+        self.drop_idle_classes();
+        Ok(())
+    }
+
+    /// Makes these sets of pupils the classes, in place of any other sets.
+    pub fn regroup(&mut self, classes: &[Name]) -> Result<()> {
+        self.pupil_sets.regroup(&mut self.lessons, classes)?;
+        let (of_sets, others): (IndexMap<_, _>, IndexMap<_, _>) =
+            self.classes.drain(..).partition(|(name, _)| self.pupil_sets.contains(name));
+        for name in classes {
+            // A set that no lesson names has the days and bells of the other sets.
+            let class = of_sets.get(name).or(of_sets.values().next());
+            self.classes.insert(name.clone(), class.cloned().unwrap_or_default());
+        }
+        self.classes.extend(others);
+        Ok(())
     }
 
     /// Gives a class another name, in its lessons too.
