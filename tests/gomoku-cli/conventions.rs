@@ -3,7 +3,13 @@ use test_support::{Dice, GameProfile, Value};
 
 use crate::{BLUE_WINS, GOMOKU};
 
-fn any_cell(prompt: &Value, dice: &mut Dice) -> String {
+fn any_answer(prompt: &Value, dice: &mut Dice) -> String {
+    if dice.below(500) == 0 {
+        return "/resign".to_owned();
+    }
+    if let Some(choices) = prompt["choices"].as_array() {
+        return dice.pick(choices).unwrap().as_str().unwrap().to_owned();
+    }
     let mut along = |side: &str| dice.below(prompt[side].as_u64().unwrap() as usize + 1) as u16;
     Cell { column: along("width"), row: along("height") }.to_string()
 }
@@ -19,8 +25,13 @@ const PROFILE: GameProfile = GameProfile {
         &["--size", "28x6", "--rule", "standard", "--turn", "red"],
         &["--size", "9", "--computer", "red", "--level", "3"],
         &["--size", "7", "--computer", "both", "--level", "1"],
+        &["--size", "7", "--rule", "renju", "--position", "d4c3e4"],
+        &["--size", "9", "--rule", "renju", "--computer", "blue", "--level", "2"],
+        &["--size", "6", "--opening", "swap2"],
+        &["--size", "9", "--opening", "swap2", "--computer", "first", "--level", "1"],
+        &["--size", "9", "--opening", "swap2", "--rule", "renju", "--level", "1"],
     ],
-    answer: any_cell,
+    answer: any_answer,
 };
 
 test_support::game_conventions!(PROFILE);

@@ -7,20 +7,20 @@ use test_support::{Call, Folder, Terminal};
 
 use crate::{BLUE_WINS, GOMOKU};
 
-const BACKSPACE: &str = "\x7f";
+pub const BACKSPACE: &str = "\x7f";
 
-fn open(call: Call, columns: u16, rows: u16) -> Terminal {
+pub fn open(call: Call, columns: u16, rows: u16) -> Terminal {
     let mut terminal = call.terminal(columns, rows);
     terminal.wait_for("to move");
     terminal
 }
 
-fn game(args: &str) -> Call {
+pub fn game(args: &str) -> Call {
     GOMOKU.call(args.split_whitespace())
 }
 
 /// Where a cell of the 20 × 12 board that fills 80 × 24 is.
-fn place(cell: &str) -> (u16, u16) {
+pub fn place(cell: &str) -> (u16, u16) {
     let cell: gomoku_cli::rules::Cell = cell.parse().unwrap();
     (cell.column * 4 + 1, (11 - cell.row) * 2)
 }
@@ -33,7 +33,7 @@ fn stones(screen: &str) -> usize {
         .sum()
 }
 
-fn wait_for_stones(terminal: &mut Terminal, count: usize) {
+pub fn wait_for_stones(terminal: &mut Terminal, count: usize) {
     terminal.wait_until(&format!("{count} stones"), |screen| {
         stones(&screen.rows(0, screen.size().1).collect::<Vec<_>>().join("\n")) == count
     });

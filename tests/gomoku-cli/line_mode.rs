@@ -124,7 +124,13 @@ fn an_impossible_setup_is_a_wrong_call() {
         ("--empty --blue a1", "--empty"),
         ("--computer red --size 33", "32x32"),
         ("--computer red --level 11", "1..=10"),
-        ("--level 3", "--computer"),
+        ("--computer first", "blue, red or both"),
+        ("--opening swap2 --computer red", "first, second or both"),
+        ("--opening swap2 --position h8", "--position"),
+        ("--position h8h8", "move 2: h8 is played twice"),
+        ("--position a1b1a2b2a3b3a4b4a5", "already end the game"),
+        ("--clock 0", "like 10+5"),
+        ("--save game.psq", "convert game.json --to psq -o game.psq"),
         ("--size 9 solve", "cannot come before 'solve'"),
     ] {
         assert_eq!(GOMOKU.call(args.split(' ')).run().failure(2, cause).stdout, "");

@@ -1,13 +1,19 @@
 //! `gomoku-cli`, driven as its users drive it.
 
 mod brain;
+#[cfg(unix)]
+mod club_screen;
 mod conventions;
 mod engine;
+mod fair_game;
 #[cfg(unix)]
 mod full_screen;
 mod line_mode;
 mod opponent;
+mod records;
 mod renju;
+#[cfg(unix)]
+mod review;
 mod study;
 mod swap2;
 

@@ -56,6 +56,12 @@ fn the_protocol_is_spoken_by_the_subcommand_and_under_a_pbrain_name() {
 }
 
 #[test]
+fn a_level_alone_is_a_game_against_the_computer() {
+    let moves = play("--level 1 --seed 1", "a1\n").events_named("move");
+    assert_eq!((moves.len(), &moves[1]["player"]), (2, &json!("red")));
+}
+
+#[test]
 fn a_level_that_the_clock_replaces_gets_a_warning() {
     assert!(play("--computer red --level 1 --threads 1", "").stderr.contains("full strength"));
 }

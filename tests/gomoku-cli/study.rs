@@ -24,6 +24,24 @@ fn solve_gives_the_shortest_line_with_both_sides_moves() {
 }
 
 #[test]
+fn solve_with_threats_tells_a_win_from_none() {
+    let folder = Folder::new();
+    let two_open_twos = "--position h8a1i8a15j9o1j10o15";
+    assert_eq!(ask(&format!("solve {two_open_twos}"), &folder)["win"], false);
+    let win = ask(&format!("solve --threats --time 60000 {two_open_twos}"), &folder);
+    let line = win["line"].as_array().unwrap();
+    assert_eq!((&win["win"], line.len()), (&json!(true), 5));
+    let moves: String = line.iter().map(|cell| format!("{}\n", cell.as_str().unwrap())).collect();
+    let game = GOMOKU.call(two_open_twos.split(' ')).arg("--json").stdin(moves).run();
+    assert_eq!(game.last_event()["winners"], json!(["blue"]));
+
+    assert_eq!(
+        ask("solve --threats --time 60000 --empty", &folder),
+        json!({"win": false, "line": []})
+    );
+}
+
+#[test]
 fn analyze_names_the_best_move_the_score_and_the_line() {
     let analysis = ask("analyze --blue a1,a2,a3,a4 --time 50", &Folder::new());
     assert_eq!(
@@ -53,6 +71,14 @@ fn analyze_finds_the_moves_that_decided_a_record() {
     assert_eq!(ask("solve game.json", &folder)["win"], false);
     assert_eq!(ask("solve game.json --moves 3", &folder)["line"], json!(["a5"]));
     GOMOKU.call(["solve", "game.json", "--moves", "5"]).within(&folder).run().failure(1, "only 4");
+}
+
+#[test]
+fn the_stones_of_swap2_are_no_mistakes() {
+    let folder = Folder::new();
+    let game = GOMOKU.call(["--opening", "swap2", "--save", "game.json"]).within(&folder);
+    game.stdin("h8\na1\ni8\ntwo\na15\nj8\nblue\n").run().success();
+    assert_eq!(ask("analyze game.json --time 50", &folder)["mistakes"], json!([]));
 }
 
 #[test]

@@ -1,103 +1,75 @@
-//! How a cell looks in either mode, and the board as lines of text.
+//! The board as lines of text.
 
 use std::ops::Range;
 
-use games_core::screen::{Color as Ink, Style};
-use gomoku_cli::rules::{Cell, Color, Gomoku, Mark, column_name};
+use games_core::style::Style;
+use gomoku_cli::rules::{Cell, Position, column_name};
 
-pub const FAINT: Style = Style::PLAIN.color(Ink::Grey);
-
-pub fn letter(color: Color) -> char {
-    match color {
-        Color::Blue => 'O',
-        Color::Red => 'X',
-    }
-}
-
-pub fn style_of(color: Color) -> Style {
-    Style::PLAIN.bold().color(match color {
-        Color::Blue => Ink::Blue,
-        Color::Red => Ink::Red,
-    })
-}
-
-/// A cell's looks. The characters alone tell all that the colours do.
-#[derive(Clone, Copy)]
-pub struct Face {
-    /// `None` for an empty cell without a mark.
-    pub glyph: Option<char>,
-    /// What stands to the left and the right of the last move and the winning line.
-    pub frame: Option<[char; 2]>,
-    pub style: Style,
-}
-
-impl Face {
-    pub fn of(game: &Gomoku, cell: Cell, shows_marks: bool) -> Self {
-        let Some(color) = game.board().get(cell) else {
-            let marked = |glyph, ink| Self {
-                glyph: Some(glyph),
-                frame: None,
-                style: Style::PLAIN.color(Ink::Black).on(ink),
-            };
-            return match game.mark(cell).filter(|_| shows_marks) {
-                Some(Mark::Winning) => marked('+', Ink::LightGreen),
-                Some(Mark::Dangerous) => marked('!', Ink::LightRed),
-                None => Self { glyph: None, frame: None, style: FAINT },
-            };
-        };
-        let (glyph, style) = (Some(letter(color)), style_of(color));
-        if game.winning_line().contains(&cell) {
-            Self { glyph, frame: Some(['=', '=']), style: style.on(Ink::LightYellow) }
-        } else {
-            Self { glyph, frame: (game.last_move() == Some(cell)).then_some(['[', ']']), style }
-        }
-    }
-}
+use crate::looks::{FAINT, Face};
 
 /// The whole board, with its coordinates.
-pub fn whole(game: &Gomoku, shows_marks: bool) -> String {
-    let size = game.board().size();
-    part(game, 0..size.width(), 0..size.height(), shows_marks)
+pub fn whole(position: &Position, shows_marks: bool) -> String {
+    let size = position.board().size();
+    Diagram { position, columns: 0..size.width(), rows: 0..size.height(), shows_marks }.text()
 }
 
 /// The part of the board that has been played on, and a margin.
-pub fn around_stones(game: &Gomoku, shows_marks: bool) -> String {
-    const MARGIN: u16 = 2;
-    let size = game.board().size();
-    let span = |coordinate: fn(Cell) -> u16, side: u16| {
-        let places = || game.board().stones().map(|(cell, _)| coordinate(cell));
-        let centre = coordinate(size.centre());
-        places().min().unwrap_or(centre).saturating_sub(MARGIN)
-            ..side.min(places().max().unwrap_or(centre) + MARGIN + 1)
-    };
-    part(
-        game,
-        span(|cell| cell.column, size.width()),
-        span(|cell| cell.row, size.height()),
-        shows_marks,
-    )
+pub fn around_stones(position: &Position, shows_marks: bool) -> String {
+    let size = position.board().size();
+    let mut cells: Vec<Cell> = position.board().stones().map(|(cell, _)| cell).collect();
+    if cells.is_empty() {
+        cells.push(size.centre());
+    }
+    let columns = with_margin(cells.iter().map(|cell| cell.column), size.width());
+    let rows = with_margin(cells.iter().map(|cell| cell.row), size.height());
+    Diagram { position, columns, rows, shows_marks }.text()
 }
 
-fn part(game: &Gomoku, columns: Range<u16>, rows: Range<u16>, shows_marks: bool) -> String {
-    let label = rows.end.to_string().len().max(2);
-    let name = column_name(columns.end - 1).len();
-    let heading: String =
-        columns.clone().map(|column| format!(" {:>name$}", column_name(column))).collect();
-    let mut text = format!("{:label$} {}\n", "", FAINT.paint(&heading));
-    for row in rows.rev() {
-        // Each glyph ends its column, so that a frame can stand in the gaps on both sides of it.
-        let mut line = vec![(' ', Style::PLAIN); columns.len() * (name + 1) + 1];
-        for (place, column) in (name..).step_by(name + 1).zip(columns.clone()) {
-            let face = Face::of(game, Cell { column, row }, shows_marks);
+fn with_margin(places: impl Iterator<Item = u16> + Clone, side: u16) -> Range<u16> {
+    const MARGIN: u16 = 2;
+    let (first, last) = (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
+    first.saturating_sub(MARGIN)..side.min(last + MARGIN + 1)
+}
+
+struct Diagram<'a> {
+    position: &'a Position,
+    columns: Range<u16>,
+    rows: Range<u16>,
+    shows_marks: bool,
+}
+
+impl Diagram<'_> {
+    fn text(&self) -> String {
+        let label_width = self.rows.end.to_string().len().max(2);
+        let mut text = format!("{:label_width$} {}\n", "", FAINT.paint(&self.heading()));
+        for row in self.rows.clone().rev() {
+            let label = FAINT.paint(&format!("{:>label_width$}", row + 1));
+            text += &format!("{label} {}\n", self.row(row));
+        }
+        text
+    }
+
+    fn name_width(&self) -> usize {
+        column_name(self.columns.end - 1).len()
+    }
+
+    fn heading(&self) -> String {
+        let width = self.name_width();
+        self.columns.clone().map(|column| format!(" {:>width$}", column_name(column))).collect()
+    }
+
+    /// Each glyph ends its column, so that a frame can stand in the gaps on both sides of it.
+    fn row(&self, row: u16) -> String {
+        let pitch = self.name_width() + 1;
+        let mut line = vec![(' ', Style::PLAIN); self.columns.len() * pitch + 1];
+        for (place, column) in (pitch - 1..).step_by(pitch).zip(self.columns.clone()) {
+            let face = Face::of(self.position, Cell { column, row }, self.shows_marks);
             line[place] = (face.glyph.unwrap_or('.'), face.style);
             if let Some([left, right]) = face.frame {
                 (line[place - 1], line[place + 1]) = ((left, face.style), (right, face.style));
             }
         }
         line.pop_if(|(glyph, _)| *glyph == ' ');
-        text += &format!("{} ", FAINT.paint(&format!("{:>label$}", row + 1)));
-        text.extend(line.iter().map(|(glyph, style)| style.paint(&glyph.to_string())));
-        text.push('\n');
+        line.iter().map(|(glyph, style)| style.paint(&glyph.to_string())).collect()
     }
-    text
 }

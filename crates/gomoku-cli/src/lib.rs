@@ -5,4 +5,5 @@
 pub mod brain;
 pub mod computer;
 pub mod engine;
+pub mod record;
 pub mod rules;

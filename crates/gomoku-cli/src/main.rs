@@ -1,66 +1,117 @@
 //! Five in a row, for two people or against a strong engine.
 
 mod args;
+mod convert;
 mod diagram;
 mod dialogue;
+mod looks;
 mod messages;
-mod record;
+mod review;
 mod screen;
+mod source;
 mod study;
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use games_core::cli;
 use games_core::lang::Lang;
-use games_core::play::{self, Series};
+use games_core::play::{self, ReplayArgs, Series, Session, Stop};
+use games_core::text::sanitize;
+use gomoku_cli::rules::Gomoku;
 use gomoku_cli::{brain, engine};
 
-use args::{Args, Command};
+use args::{Args, BoardArgs, Command, LooksArgs};
 use dialogue::LineMode;
+use looks::Looks;
 use messages::Messages;
 
 fn main() -> ExitCode {
     cli::main(|args: Args| {
-        let lang = args.common.lang().unwrap_or(Lang::En);
-        let words = Messages(lang);
+        let words = Messages(args.common.lang().unwrap_or(Lang::En));
         match &args.command {
             None if is_named_as_brain() => speak_protocol(),
             None => play(&args, words),
-            Some(Command::Replay { replay, looks }) => {
-                let series = record::open(&replay.file)?;
-                let dialogue = LineMode { words, shows_marks: !looks.no_marks };
-                if looks.plain || replay.json || !games_core::screen::is_available() {
-                    play::replay(replay, lang, dialogue, series)
-                } else {
-                    screen::replay(&series, dialogue, replay.delay.duration())
-                }
+            Some(Command::Review { record, ascii, board }) => review(record, *board, *ascii, words),
+            Some(Command::Replay { replay: args, looks, board }) => {
+                replay(args, *board, *looks, words)
             }
             Some(Command::Analyze { study, time, threads }) => {
                 study::analyze(study, *time, *threads, words)
             }
-            Some(Command::Solve(study)) => study::solve(study, words),
+            Some(Command::Solve { study, threats: false, .. }) => study::solve_fours(study, words),
+            Some(Command::Solve { study, threats: true, time }) => {
+                study::solve_threats(study, Duration::from_millis((*time).into()), words)
+            }
+            Some(Command::Convert(args)) => convert::run(args),
             Some(Command::Bench) => bench(),
             Some(Command::Brain) => speak_protocol(),
         }
     })
 }
 
+fn looks(args: LooksArgs, words: Messages) -> Looks {
+    Looks { words, shows_marks: !args.no_marks, is_ascii: args.ascii }
+}
+
 fn play(args: &Args, words: Messages) -> anyhow::Result<()> {
+    args.play.save_path().map(convert::check_save_name).transpose().map_err(cli::wrong_call)?;
     let is_full_screen = !args.looks.plain && args.play.allows_full_screen();
-    let computer = args.computer.computer();
-    let window =
-        (is_full_screen && computer.is_none()).then(screen::board_filling_window).flatten();
-    let setup = args.position.setup(window, computer);
-    let rounds = if is_full_screen { screen::play } else { dialogue::play };
+    let window = is_full_screen.then(screen::board_filling_window).flatten();
+    let setup = args.game.setup(window).map_err(cli::wrong_call)?;
+    let rounds = if is_full_screen { play_on_full_screen } else { dialogue::play };
     play::run(
         &args.play,
         words.0,
-        LineMode { words, shows_marks: !args.looks.no_marks },
+        LineMode::new(looks(args.looks, words)),
         |_, seed| Ok(Series::new(seed, setup, ()).map_err(cli::wrong_call)?),
         |session| rounds(session, args.delay.duration()),
     )
+}
+
+fn play_on_full_screen(session: &mut Session<LineMode>, delay: Duration) -> Result<(), Stop> {
+    let looks = session.dialogue.looks;
+    screen::play(&mut session.series, looks, delay)?;
+    session.console.say(&result(&session.series, looks))
+}
+
+/// What stays on the normal screen after a full one.
+fn result(series: &Series<Gomoku>, looks: Looks) -> String {
+    let board = diagram::around_stones(series.game().position(), looks.shows_marks);
+    let moves = looks.words.moves(series).map(|moves| moves + "\n");
+    board + &looks.standing(series) + &moves.unwrap_or_default()
+}
+
+fn replay(
+    args: &ReplayArgs,
+    board: BoardArgs,
+    looks_args: LooksArgs,
+    words: Messages,
+) -> anyhow::Result<()> {
+    let series = source::series(&args.file, board.given())?;
+    let looks = looks(looks_args, words);
+    if looks_args.plain || args.json || !games_core::screen::is_available() {
+        return play::replay(args, words.0, LineMode::new(looks), series);
+    }
+    screen::replay(&series, looks, args.delay.duration())?;
+    Ok(cli::stdout().write_all(result(&series, looks).as_bytes())?)
+}
+
+fn review(
+    argument: &Path,
+    board: BoardArgs,
+    is_ascii: bool,
+    words: Messages,
+) -> anyhow::Result<()> {
+    let record = source::record(argument, board.given())?;
+    if !games_core::screen::is_available() {
+        return Err(cli::wrong_call("review needs a terminal; analyze prints a game's mistakes"));
+    }
+    let name = argument.file_name().filter(|_| source::as_moves(argument).is_none());
+    let name = name.map(|name| sanitize(&name.to_string_lossy()).into_owned());
+    screen::review(record, name, Looks { words, shows_marks: true, is_ascii })
 }
 
 /// Tournament managers take a program whose file name begins with `pbrain-`, and pass no arguments.
@@ -77,9 +128,6 @@ fn speak_protocol() -> anyhow::Result<()> {
 
 fn bench() -> anyhow::Result<()> {
     let engine::Bench { nodes, elapsed } = engine::bench();
-    Ok(writeln!(
-        cli::stdout(),
-        "{nodes} nodes, {:.0} nodes/s",
-        nodes as f64 / elapsed.as_secs_f64()
-    )?)
+    let speed = nodes as f64 / elapsed.as_secs_f64();
+    Ok(writeln!(cli::stdout(), "{nodes} nodes, {speed:.0} nodes/s")?)
 }

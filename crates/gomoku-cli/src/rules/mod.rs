@@ -2,12 +2,22 @@
 
 mod board;
 mod cell;
+mod clock;
 mod game;
+mod moves;
+mod players;
+mod position;
 mod renju;
+mod seating;
 mod setup;
 
 pub use board::{Board, Color, Rule};
 pub use cell::{Cell, Size, column_name, parse_moves, spell_moves};
-pub use game::{Gomoku, Illegal, Mark, Outcome, Placed};
+pub use clock::{Clock, TimeControl};
+pub use game::{Event, Gomoku};
+pub use moves::{Action, Choice, Concession, Move};
+pub use players::{Computer, Seat, Side, ThinkTime};
+pub use position::{Illegal, Mark, Outcome, Position};
 pub use renju::Foul;
-pub use setup::{Setup, Stones};
+pub use seating::Stage;
+pub use setup::{Opening, Setup, Stones};

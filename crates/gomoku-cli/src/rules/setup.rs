@@ -1,12 +1,13 @@
 //! The position that a game starts from, and who plays it.
 
 use anyhow::{bail, ensure};
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Color, Rule, Size};
-use crate::computer::Computer;
+use super::{Board, Cell, Color, Computer, Position, Rule, Seat, Side, Size, TimeControl};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// What came after save format 1 is left out of a file while it is unused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     pub size: Size,
@@ -14,6 +15,17 @@ pub struct Setup {
     pub stones: Stones,
     pub turn: Color,
     pub computer: Option<Computer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TimeControl>,
+}
+
+/// A way to begin that is fair to both players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opening {
+    Swap2,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,25 +36,44 @@ pub struct Stones {
 }
 
 impl Stones {
-    /// The assignment's start position, centred. It fits the smallest board.
-    pub fn opening(size: Size) -> Self {
-        let on_standard: Self =
+    /// The six stones that a game starts with unless it is told otherwise, centred. They fit the
+    /// smallest board.
+    pub fn usual(size: Size) -> Self {
+        let mut stones: Self =
             serde_json::from_str(include_str!(concat!(env!("DATA_DIR"), "/start.json")))
                 .expect("the embedded position is valid");
         let (from, to) = (Size::STANDARD.centre(), size.centre());
-        let shift = |cell: &Cell| Cell {
-            column: cell.column + to.column - from.column,
-            row: cell.row + to.row - from.row,
-        };
-        let [blue, red] =
-            [on_standard.blue, on_standard.red].map(|cells| cells.iter().map(shift).collect());
-        Self { blue, red }
+        for cell in stones.blue.iter_mut().chain(&mut stones.red) {
+            cell.column = cell.column + to.column - from.column;
+            cell.row = cell.row + to.row - from.row;
+        }
+        stones
     }
 
     pub fn on(board: &Board) -> Self {
-        let of =
-            |color| board.stones().filter(|stone| stone.1 == color).map(|(cell, _)| cell).collect();
-        Self { blue: of(Color::Blue), red: of(Color::Red) }
+        board.stones().collect()
+    }
+
+    /// The stones of moves that alternate, beginning with a stone of `first`.
+    pub fn of_moves(moves: &[Cell], first: Color) -> Self {
+        moves.iter().copied().zip([first, first.other()].into_iter().cycle()).collect()
+    }
+
+    /// The stones as moves, blue first, if their numbers allow it and leave `turn` to move.
+    pub fn as_moves(&self, turn: Color) -> Option<Vec<Cell>> {
+        if self.blue.len() != self.red.len() + usize::from(turn == Color::Red) {
+            return None;
+        }
+        let mut moves = Vec::new();
+        for (index, &blue) in self.blue.iter().enumerate() {
+            moves.push(blue);
+            moves.extend(self.red.get(index));
+        }
+        Some(moves)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.blue.is_empty() && self.red.is_empty()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Color)> {
@@ -51,12 +82,42 @@ impl Stones {
     }
 }
 
-impl Setup {
-    /// The board at the start, or what is wrong with the setup.
-    pub fn board(&self) -> anyhow::Result<Board> {
-        if let Some(computer) = &self.computer {
-            computer.check(self.size)?;
+impl Extend<(Cell, Color)> for Stones {
+    fn extend<I: IntoIterator<Item = (Cell, Color)>>(&mut self, stones: I) {
+        for (cell, color) in stones {
+            match color {
+                Color::Blue => self.blue.push(cell),
+                Color::Red => self.red.push(cell),
+            }
         }
+    }
+}
+
+impl FromIterator<(Cell, Color)> for Stones {
+    fn from_iter<I: IntoIterator<Item = (Cell, Color)>>(stones: I) -> Self {
+        let mut collected = Self::default();
+        collected.extend(stones);
+        collected
+    }
+}
+
+impl Setup {
+    /// Two people at an empty board, without a clock.
+    pub fn empty(size: Size, rule: Rule) -> Self {
+        Self {
+            size,
+            rule,
+            stones: Stones::default(),
+            turn: Color::Blue,
+            computer: None,
+            opening: None,
+            clock: None,
+        }
+    }
+
+    /// The position at the start, or what is wrong with the setup.
+    pub fn position(&self) -> anyhow::Result<Position> {
+        self.check_players()?;
         let mut board = Board::new(self.size, self.rule);
         for (cell, color) in self.stones.iter() {
             ensure!(self.size.contains(cell), "{cell} is off the {} board", self.size);
@@ -68,24 +129,50 @@ impl Setup {
         {
             bail!("{} has already won, with a line through {cell}", color.name());
         }
-        Ok(board)
+        Ok(Position::new(board, self.turn))
     }
 
-    /// The computer, if it plays this colour.
-    pub fn computer_for(&self, color: Color) -> Option<&Computer> {
-        self.computer.as_ref().filter(|computer| computer.plays.includes(color))
+    /// Whether two people play without a tournament's opening or renju, so that any board will do.
+    pub fn is_casual(&self) -> bool {
+        let suits_any_board = match self.rule {
+            Rule::Freestyle | Rule::Standard => true,
+            Rule::Renju => false,
+        };
+        suits_any_board && self.computer.is_none() && self.opening.is_none()
     }
 
-    /// Who makes the move that comes after `moves` others.
-    pub fn mover(&self, moves: usize) -> Color {
-        if moves.is_multiple_of(2) { self.turn } else { self.turn.other() }
+    /// The computer, if it sits here.
+    pub fn computer_at(&self, seat: Seat) -> Option<Computer> {
+        self.computer.filter(|computer| computer.plays.includes(seat))
     }
 
-    /// How many of the moves `played` lead back to a person's last turn; 0 if there was none.
-    pub fn moves_to_undo(&self, played: usize) -> usize {
-        (1..=played.min(2))
-            .find(|back| self.computer_for(self.mover(played - back)).is_none())
-            .unwrap_or(0)
+    /// What flags and events call a player: a colour, unless swap2 makes that change.
+    pub fn player_name(&self, seat: Seat) -> &'static str {
+        match self.opening {
+            Some(Opening::Swap2) => seat.name(),
+            None => Color::BOTH[seat as usize].name(),
+        }
+    }
+
+    fn check_players(&self) -> anyhow::Result<()> {
+        if self.opening.is_some() {
+            ensure!(
+                self.stones.is_empty() && self.turn == Color::Blue,
+                "swap2 starts on an empty board, with a blue stone"
+            );
+        }
+        let Some(computer) = self.computer else {
+            return Ok(());
+        };
+        match (self.opening, computer.plays) {
+            (Some(Opening::Swap2), Side::Blue | Side::Red) => {
+                bail!("swap2 decides the colours, so the computer plays first, second or both")
+            }
+            (None, Side::First | Side::Second) => {
+                bail!("without swap2 the computer plays blue, red or both")
+            }
+            _ => computer.check(self.size),
+        }
     }
 }
 
@@ -93,15 +180,15 @@ impl Setup {
 mod tests {
     use super::*;
 
-    fn opening(size: &str) -> String {
-        let stones = Stones::opening(size.parse().unwrap());
+    fn usual(size: &str) -> String {
+        let stones = Stones::usual(size.parse().unwrap());
         stones.iter().map(|(cell, _)| cell.to_string()).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
-    fn the_opening_is_centred_on_any_board() {
-        assert_eq!(opening("15"), "f7 g9 h8 f9 g10 i10");
-        assert_eq!(opening("5"), "a2 b4 c3 a4 b5 d5");
-        assert_eq!(opening("20x12"), "i6 j8 k7 i8 j9 l9");
+    fn the_usual_start_is_centred_on_any_board() {
+        assert_eq!(usual("15"), "f7 g9 h8 f9 g10 i10");
+        assert_eq!(usual("5"), "a2 b4 c3 a4 b5 d5");
+        assert_eq!(usual("20x12"), "i6 j8 k7 i8 j9 l9");
     }
 }

@@ -1,129 +1,304 @@
-//! Painting the board.
+//! Painting the board, and the cursor that moves over it.
 
-use games_core::screen::{Canvas, Style};
-use gomoku_cli::rules::{Cell, Gomoku, column_name};
+use games_core::cli;
+use games_core::screen::Key;
+use gomoku_cli::rules::{Cell, Color, Position, Size, column_name};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position as Point, Rect};
+use ratatui::style::{Color as Ink, Modifier, Style};
 
-use super::layout::{Axis, Layout};
-use crate::diagram::{FAINT, Face, style_of};
+use super::grid::{Axis, Grid, Scale};
+use super::window::Sheet;
+use crate::looks::{FAINT, Face, style_of};
 
-pub fn paint(
-    canvas: &mut Canvas,
-    layout: &Layout,
-    game: &Gomoku,
-    cursor: Option<Cell>,
-    shows_marks: bool,
-) {
-    if layout.is_ruled {
-        paint_lines(canvas, layout);
-    }
-    if layout.has_labels {
-        paint_labels(canvas, layout, cursor);
-    }
-    for (cell, place) in layout.cells() {
-        let face = Face::of(game, cell, shows_marks);
-        match face.glyph {
-            Some(glyph) => paint_cell(
-                canvas,
-                place,
-                glyph,
-                face.frame.or(layout.is_ruled.then_some([' '; 2])),
-                face.style,
-            ),
-            None if layout.is_ruled => {}
-            None => paint_cell(canvas, place, '·', None, FAINT),
-        }
-    }
-    if let Some((_, place)) = layout.cells().find(|&(cell, _)| Some(cell) == cursor) {
-        paint_cursor(canvas, layout, place, style_of(game.turn()));
+// Colours for a background of our own, where the terminal's theme does not matter.
+const PAPER: Ink = Ink::Indexed(223);
+const PAPER_LINES: Ink = Ink::Indexed(137);
+const PAPER_LABELS: Ink = Ink::Indexed(94);
+const HIGHLIGHT: Ink = Ink::Indexed(228);
+const WHITE: Ink = Ink::Indexed(231);
+
+/// A stone's colour on paper, and as a background.
+fn solid(color: Color) -> Ink {
+    match color {
+        Color::Blue => Ink::Indexed(26),
+        Color::Red => Ink::Indexed(160),
     }
 }
 
-fn paint_cell(
-    canvas: &mut Canvas,
-    (x, y): (usize, usize),
-    glyph: char,
-    frame: Option<[char; 2]>,
-    style: Style,
-) {
-    canvas.print(x, y, &glyph.to_string(), style);
-    for (x, side) in [x.checked_sub(1), Some(x + 1)].into_iter().zip(frame.into_iter().flatten()) {
-        if let Some(x) = x {
-            canvas.print(x, y, &side.to_string(), style);
+/// White letters on a stone's colour.
+pub fn badge(color: Color) -> Style {
+    Style::new().fg(WHITE).bg(solid(color)).bold()
+}
+
+/// Something written on an empty cell.
+pub struct Note {
+    pub cell: Cell,
+    pub glyph: char,
+    /// Up to three characters, shown under a ruled cell.
+    pub caption: String,
+    pub style: Style,
+}
+
+pub struct BoardView<'a> {
+    pub position: &'a Position,
+    pub scale: Scale,
+    /// A board that does not fit pans to this cell.
+    pub focus: Cell,
+    pub shows_cursor: bool,
+    /// Whether it lies on a sheet of paper, and not on the terminal's own background.
+    pub is_on_paper: bool,
+    /// The position's moves from this index on show their numbers, counted from 1.
+    pub numbered_from: Option<usize>,
+    pub notes: Vec<Note>,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn new(position: &'a Position, scale: Scale) -> Self {
+        Self {
+            position,
+            scale,
+            focus: position.last_move().unwrap_or(position.board().size().centre()),
+            shows_cursor: false,
+            is_on_paper: false,
+            numbered_from: None,
+            notes: Vec::new(),
         }
+    }
+
+    pub fn paint(&self, sheet: &mut Sheet, area: Rect) {
+        let size = self.position.board().size();
+        let grid = Grid::new(size, self.scale, area, self.focus, sheet.grid.as_ref());
+        let shows_marks = sheet.looks.shows_marks;
+        let has_blocks = cli::is_colored() && !sheet.looks.is_ascii;
+        let mut painter =
+            Painter { view: self, grid: &grid, area, has_blocks, buffer: sheet.buffer };
+        painter.background();
+        for (cell, place) in grid.cells() {
+            painter.cell(cell, place, Face::of(self.position, cell, shows_marks));
+        }
+        painter.numbers();
+        painter.notes();
+        painter.cursor();
+        painter.labels();
+        *sheet.grid = Some(grid);
     }
 }
 
-/// It goes around its cell, so that a stone or a mark there keeps its own colour.
-fn paint_cursor(canvas: &mut Canvas, layout: &Layout, (x, y): (usize, usize), style: Style) {
-    let (columns, rows) = (layout.columns.span(), layout.rows.span());
-    let is_at_edge =
-        x <= columns.start + 2 || x + 3 >= columns.end || y <= rows.start + 1 || y + 2 >= rows.end;
-    let picture = match (layout.is_ruled, is_at_edge) {
-        (true, false) => ["╆━━━╅", "┃   ┃", "╄━━━╃"],
-        (true, true) => ["┏━━━┓", "┃   ┃", "┗━━━┛"],
-        (false, _) => ["", " ( )", ""],
-    };
-    let status_row = canvas.height() - 1;
-    for (down, row) in picture.iter().enumerate() {
-        for (right, glyph) in row.chars().enumerate().filter(|&(_, glyph)| glyph != ' ') {
-            if let Some((x, y)) = (x + right).checked_sub(2).zip((y + down).checked_sub(1))
-                && y < status_row
-            {
-                canvas.print(x, y, &glyph.to_string(), style);
+struct Painter<'a> {
+    view: &'a BoardView<'a>,
+    grid: &'a Grid,
+    area: Rect,
+    /// Whether block characters in colour can give a stone its shape.
+    has_blocks: bool,
+    buffer: &'a mut Buffer,
+}
+
+impl Painter<'_> {
+    /// Writes text that begins so far from a place, and leaves out what falls outside the area.
+    fn print(&mut self, place: Point, (right, down): (i16, i16), text: &str, style: Style) {
+        for (right, glyph) in (right..).zip(text.chars()) {
+            let point = place.x.checked_add_signed(right).zip(place.y.checked_add_signed(down));
+            if let Some(point) = point.map(Point::from).filter(|&point| self.area.contains(point)) {
+                self.buffer[point].set_char(glyph).set_style(style);
             }
         }
     }
-}
 
-fn paint_lines(canvas: &mut Canvas, layout: &Layout) {
-    const CROSSINGS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
-    let (columns, rows) = (&layout.columns, &layout.rows);
-    let third = |axis: &Axis, place: usize| {
-        usize::from(place > axis.span().start) + usize::from(place + 1 == axis.span().end)
-    };
-    for y in rows.span() {
-        let glyph = |x| match (columns.is_line(x), rows.is_line(y)) {
-            (true, true) => CROSSINGS[third(rows, y)][third(columns, x)],
-            (true, false) => '│',
-            (false, true) => '─',
-            (false, false) => ' ',
+    fn is_ruled(&self) -> bool {
+        self.grid.scale == Scale::Ruled
+    }
+
+    fn line_style(&self) -> Style {
+        if self.view.is_on_paper { Style::new().fg(PAPER_LINES) } else { FAINT.into() }
+    }
+
+    fn background(&mut self) {
+        const CROSSINGS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
+        if self.view.is_on_paper {
+            self.buffer.set_style(self.area, Style::new().bg(PAPER));
+        }
+        if !self.is_ruled() {
+            return;
+        }
+        let (columns, rows, style) = (&self.grid.columns, &self.grid.rows, self.line_style());
+        for y in rows.span() {
+            for x in columns.span() {
+                let glyph = match (columns.is_line(x), rows.is_line(y)) {
+                    (true, true) => CROSSINGS[third(rows, y)][third(columns, x)],
+                    (true, false) => '│',
+                    (false, true) => '─',
+                    (false, false) => continue,
+                };
+                self.buffer[(x, y)].set_char(glyph).set_style(style);
+            }
+        }
+    }
+
+    fn cell(&mut self, cell: Cell, place: Point, face: Face) {
+        let Some(glyph) = face.glyph else {
+            if !self.is_ruled() {
+                self.print(place, (0, 0), "·", self.line_style());
+            }
+            return;
         };
-        canvas.print(
-            columns.span().start,
-            y,
-            &columns.span().map(glyph).collect::<String>(),
-            FAINT,
-        );
+        let has_own_sides = self.grid.scale != Scale::Compact;
+        let style = match self.view.position.board().get(cell).filter(|_| self.view.is_on_paper) {
+            Some(color) if has_own_sides && self.has_blocks && face.frame.is_none() => {
+                return self.solid_stone(place, glyph, color);
+            }
+            Some(color) => on_paper(color, face.frame.is_some()),
+            None => face.style.into(),
+        };
+        match face.frame.or(has_own_sides.then_some([' '; 2])) {
+            Some([left, right]) => {
+                self.print(place, (-1, 0), &format!("{left}{glyph}{right}"), style)
+            }
+            None => self.print(place, (0, 0), &glyph.to_string(), style),
+        }
+    }
+
+    /// Half a block on each side makes it square.
+    fn solid_stone(&mut self, place: Point, glyph: char, color: Color) {
+        self.print(place, (-1, 0), "▐ ▌", Style::new().fg(solid(color)));
+        self.print(place, (0, 0), &glyph.to_string(), badge(color));
+    }
+
+    /// Without colour, red's numbers are the underlined ones.
+    fn numbers(&mut self) {
+        let position = self.view.position;
+        let moves = self.view.numbered_from.and_then(|first| position.moves().get(first..));
+        for (number, &cell) in (1..).zip(moves.unwrap_or_default()) {
+            let Some((place, color)) = self.grid.place_of(cell).zip(position.board().get(cell))
+            else {
+                continue;
+            };
+            let is_marked =
+                position.last_move() == Some(cell) || position.winning_line().contains(&cell);
+            let mut style = if is_marked { on_paper(color, true) } else { badge(color) };
+            if color == Color::Red && !cli::is_colored() {
+                style = style.underlined();
+            }
+            let text = match self.grid.scale {
+                Scale::Compact => format!("{:>2}", number % 100),
+                Scale::Ruled | Scale::Wide => format!("{:<3}", format!("{:>2}", number % 1000)),
+            };
+            self.print(place, (-1, 0), &text, style);
+        }
+    }
+
+    fn notes(&mut self) {
+        for note in &self.view.notes {
+            let Some(place) = self.grid.place_of(note.cell) else {
+                continue;
+            };
+            match self.grid.scale {
+                Scale::Compact => self.print(place, (0, 0), &note.glyph.to_string(), note.style),
+                Scale::Ruled | Scale::Wide => {
+                    self.print(place, (-1, 0), &format!("({})", note.glyph), note.style)
+                }
+            }
+            if self.is_ruled() {
+                let style = Style::new().fg(PAPER_LABELS).bold();
+                self.print(place, (-1, 1), &note.caption, style);
+            }
+        }
+    }
+
+    /// It goes around its cell, so that a stone or a mark there keeps its own colour.
+    fn cursor(&mut self) {
+        let Some(place) = self.grid.place_of(self.view.focus).filter(|_| self.view.shows_cursor)
+        else {
+            return;
+        };
+        let turn = self.view.position.turn();
+        let style =
+            if self.view.is_on_paper { on_paper(turn, false) } else { style_of(turn).into() };
+        if !self.is_ruled() {
+            self.print(place, (-1, 0), "(", style);
+            return self.print(place, (1, 0), ")", style);
+        }
+        let (columns, rows) = (self.grid.columns.span(), self.grid.rows.span());
+        let is_inside = (columns.start + 3..columns.end - 3).contains(&place.x)
+            && (rows.start + 2..rows.end - 2).contains(&place.y);
+        let [top, bottom] = if is_inside {
+            ["╆━━━╅", "╄━━━╃"]
+        } else {
+            ["┏━━━┓", "┗━━━┛"]
+        };
+        for (offset, text) in [((-2, -1), top), ((-2, 0), "┃"), ((2, 0), "┃"), ((-2, 1), bottom)]
+        {
+            self.print(place, offset, text, style);
+        }
+    }
+
+    /// Letters above and numbers to the left; or, without a margin, in the first lines.
+    fn labels(&mut self) {
+        let grid = self.grid;
+        let Some((_, corner)) = grid.cells().next() else {
+            return;
+        };
+        let border = i16::from(self.is_ruled());
+        for (column, x) in grid.shown_columns() {
+            let name = column_name(column);
+            // Two-letter names would run together over compact cells.
+            if grid.scale != Scale::Compact || name.len() == 1 || column % 2 == 0 {
+                let down = if grid.has_margin { -1 - border } else { 1 };
+                let style = self.label_style(column == self.view.focus.column);
+                self.print(Point::new(x, corner.y), (0, down), &name, style);
+            }
+        }
+        for (row, y) in grid.shown_rows() {
+            let number = (row + 1).to_string();
+            let last_digit = if grid.has_margin { -3 - border } else { 2 };
+            let style = self.label_style(row == self.view.focus.row);
+            self.print(
+                Point::new(corner.x, y),
+                (last_digit + 1 - number.len() as i16, 0),
+                &number,
+                style,
+            );
+        }
+    }
+
+    fn label_style(&self, is_at_focus: bool) -> Style {
+        let is_at_cursor = is_at_focus && self.view.shows_cursor;
+        let style = match (self.view.is_on_paper, is_at_cursor) {
+            (true, _) => Style::new().fg(PAPER_LABELS).bg(PAPER),
+            (false, true) => Style::reset(),
+            (false, false) => Style::reset().patch(FAINT),
+        };
+        if is_at_cursor { style.bold() } else { style.remove_modifier(Modifier::BOLD) }
     }
 }
 
-/// Letters above and numbers to the left, those of the cursor in bold.
-fn paint_labels(canvas: &mut Canvas, layout: &Layout, cursor: Option<Cell>) {
-    let Some((corner, (left, top))) = layout.cells().next() else {
-        return;
+fn on_paper(color: Color, is_highlighted: bool) -> Style {
+    Style::new().fg(solid(color)).bg(if is_highlighted { HIGHLIGHT } else { PAPER }).bold()
+}
+
+/// 0 at the start of an axis, 2 at its end, and 1 between.
+fn third(axis: &Axis, place: u16) -> usize {
+    usize::from(place > axis.span().start) + usize::from(place + 1 == axis.span().end)
+}
+
+/// Where the cursor starts: on the last move, else on a free cell near the middle, so that the
+/// first Enter is a move.
+pub fn resting_place(position: &Position) -> Cell {
+    let centre = position.board().size().centre();
+    let nearest = position
+        .allowed()
+        .min_by_key(|cell| cell.column.abs_diff(centre.column) + cell.row.abs_diff(centre.row));
+    position.last_move().or(nearest).unwrap_or(centre)
+}
+
+/// Where a key takes the cursor. Only the arrows move it.
+pub fn step(cursor: Cell, key: Key, size: Size) -> Cell {
+    let direction = match key {
+        Key::Left => (-1, 0),
+        Key::Right => (1, 0),
+        Key::Up => (0, 1),
+        Key::Down => (0, -1),
+        _ => return cursor,
     };
-    let style = |is_at_cursor| if is_at_cursor { Style::PLAIN.bold() } else { FAINT };
-    let border = usize::from(layout.is_ruled);
-    for (cell, (x, y)) in layout.cells() {
-        let name = column_name(cell.column);
-        // Two-letter names would run together over compact cells.
-        let has_room = layout.is_ruled || name.len() == 1 || cell.column % 2 == 0;
-        if cell.row == corner.row && has_room {
-            canvas.print(
-                x,
-                top - 1 - border,
-                &name,
-                style(cursor.is_some_and(|cursor| cursor.column == cell.column)),
-            );
-        }
-        if cell.column == corner.column {
-            let number = format!("{:>3}", cell.row + 1);
-            canvas.print(
-                left - 5 - border,
-                y,
-                &number,
-                style(cursor.is_some_and(|cursor| cursor.row == cell.row)),
-            );
-        }
-    }
+    size.step(cursor, direction).unwrap_or(cursor)
 }

@@ -1,49 +1,81 @@
-//! The full screen.
+//! The full screen. A game, a replay and the review board share one window.
 
+mod ascii;
 mod board;
-mod layout;
+mod dialog;
+mod entry;
+mod grid;
 mod play;
+mod replay;
+mod review;
 mod status;
-mod view;
+mod window;
 
-use std::io::Write;
 use std::time::Duration;
 
-use games_core::cli;
-use games_core::play::{Series, Session, Stop};
-use games_core::screen::window_size;
-use gomoku_cli::rules::{Gomoku, Size};
+use games_core::dice::Seed;
+use games_core::play::Series;
+use gomoku_cli::record::Record;
+use gomoku_cli::rules::{Computer, Gomoku, Setup};
 
-use crate::diagram;
-use crate::dialogue::LineMode;
-use play::Table;
-use view::View;
+use crate::looks::Looks;
+use play::GameScreen;
+use review::ReviewScreen;
+use window::Window;
 
-/// The board that fills the window but for the status line, unless the window is too small for any.
-pub fn board_filling_window() -> Option<Size> {
-    let (width, height) = window_size();
-    layout::board_filling((width, height - 1))
+/// The pause between moves where no `--delay` gives one.
+const DEFAULT_DELAY: Duration = Duration::from_millis(400);
+
+/// Why a screen gives the window up.
+enum Exit<Next> {
+    Leave,
+    /// For another screen, after which this one goes on.
+    Open(Next),
 }
+
+pub use grid::board_filling_window;
 
 /// Plays games until the player leaves. `delay` paces a replay.
-pub fn play(session: &mut Session<LineMode>, delay: Duration) -> Result<(), Stop> {
-    Table::new(View::open(session.dialogue)?, &mut session.series, delay).run()?;
-    session.console.say(&result(&session.series, session.dialogue))
+pub fn play(series: &mut Series<Gomoku>, looks: Looks, delay: Duration) -> anyhow::Result<()> {
+    play_in(&mut Window::open(looks)?, series, delay)
 }
 
-/// Shows every game of a record, until a key stops it.
-pub fn replay(series: &Series<Gomoku>, looks: LineMode, delay: Duration) -> anyhow::Result<()> {
-    let mut view = View::open(looks)?;
-    for (_, moves) in series.rounds() {
-        if !view.replay(Gomoku::new(series.setup())?, moves, delay)? {
+/// Shows every game of a series, until a key stops it.
+pub fn replay(series: &Series<Gomoku>, looks: Looks, delay: Duration) -> anyhow::Result<()> {
+    let mut window = Window::open(looks)?;
+    for game in series.games() {
+        if replay::show(&mut window, &Record::of_game(&game), delay)?.is_break() {
             break;
         }
     }
-    drop(view);
-    Ok(cli::stdout().write_all(result(series, looks).as_bytes())?)
+    Ok(())
 }
 
-/// What stays on the normal screen.
-fn result(series: &Series<Gomoku>, looks: LineMode) -> String {
-    diagram::around_stones(series.game(), looks.shows_marks) + &looks.standing(series)
+/// `name` is that of the record's file.
+pub fn review(record: Record, name: Option<String>, looks: Looks) -> anyhow::Result<()> {
+    review_in(&mut Window::open(looks)?, ReviewScreen::new(record, name), Computer::DEFAULT_LEVEL)
+}
+
+fn play_in(
+    window: &mut Window,
+    series: &mut Series<Gomoku>,
+    delay: Duration,
+) -> anyhow::Result<()> {
+    while let Exit::Open(record) = GameScreen::new(series, delay).run(window)? {
+        let level =
+            series.setup().computer.map_or(Computer::DEFAULT_LEVEL, |computer| computer.level);
+        review_in(window, ReviewScreen::new(record, None), level)?;
+    }
+    Ok(())
+}
+
+/// `level` is the computer's when the player plays on from a position.
+fn review_in(window: &mut Window, mut review: ReviewScreen, level: u8) -> anyhow::Result<()> {
+    while let Exit::Open(setup) = review.run(window)? {
+        let computer = Computer { plays: setup.turn.other().into(), level, think_time: None };
+        let mut series =
+            Series::new(Seed::draw(), Setup { computer: Some(computer), ..setup }, ())?;
+        play_in(window, &mut series, DEFAULT_DELAY)?;
+    }
+    Ok(())
 }

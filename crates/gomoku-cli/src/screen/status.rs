@@ -1,64 +1,104 @@
-//! The line under the board: what is going on, the buttons, and the keys.
+//! The window's last line: what is going on, the buttons, and the keys.
 
-use std::ops::Range;
+use games_core::screen::Key;
+use games_core::style::{Color as Ink, Style};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use games_core::screen::{Canvas, Style};
-use games_core::text::width;
+use super::window::{Sheet, Target};
+use crate::looks::{BOLD, FAINT};
 
-use crate::diagram::FAINT;
+const GAP: u16 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Replay,
-    NewGame,
-}
+pub const ALARM: Style = Style::PLAIN.color(Ink::Black).on(Ink::LightRed);
 
 #[derive(Default)]
 pub struct Status {
     /// From the left.
-    pub texts: Vec<(String, Style)>,
-    pub buttons: Vec<(Button, &'static str)>,
+    texts: Vec<Span<'static>>,
+    /// Each with the key that a click on it stands for.
+    buttons: Vec<(Key, &'static str)>,
     /// Keys with what they do. The first are left out where room is short.
-    pub keys: Vec<(&'static str, &'static str)>,
+    keys: Vec<(Key, &'static str)>,
 }
 
-const GAP: usize = 2;
+/// The window without its last line.
+pub fn above(area: Rect) -> Rect {
+    Rect { height: area.height - 1, ..area }
+}
 
 impl Status {
-    /// Gives the columns of each button.
-    pub fn paint(&self, canvas: &mut Canvas) -> Vec<(Button, Range<usize>)> {
-        let y = canvas.height() - 1;
-        let mut x = 1;
-        let mut place = |text: &str, style| {
-            let columns = x..canvas.print(x, y, text, style);
-            x = columns.end + GAP;
-            columns
-        };
-        // The buttons follow the first text, so that a narrow window cuts off what matters less.
-        let mut texts = self.texts.iter();
-        if let Some((text, style)) = texts.next() {
-            place(text, *style);
-        }
-        let buttons = self
-            .buttons
-            .iter()
-            .map(|&(button, label)| (button, place(label, Style::PLAIN.reversed())))
-            .collect();
-        for (text, style) in texts {
-            place(text, *style);
-        }
+    pub fn text(&mut self, text: impl Into<String>, style: Style) {
+        self.texts.push(Span::styled(text.into(), style));
+    }
 
-        let mut end = canvas.width() - 1;
-        for (key, action) in self.keys.iter().rev() {
-            let Some(start) =
-                end.checked_sub(width(key) + 1 + width(action)).filter(|&start| start >= x)
-            else {
-                break;
-            };
-            let after_key = canvas.print(start, y, key, Style::PLAIN.bold());
-            canvas.print(after_key + 1, y, action, FAINT);
-            end = start.saturating_sub(GAP);
+    pub fn button(&mut self, key: Key, label: &'static str) {
+        self.buttons.push((key, label));
+    }
+
+    pub fn key(&mut self, key: Key, action: &'static str) {
+        self.keys.push((key, action));
+    }
+
+    /// The cell being typed, as in a field.
+    pub fn typed(&mut self, text: &str) {
+        self.text(format!("{:<3}", text.to_owned() + "_"), BOLD);
+    }
+
+    pub fn paint(self, sheet: &mut Sheet) {
+        let area = sheet.area();
+        let row = Rect::new(0, area.bottom() - 1, area.width, 1);
+        sheet.on_click(row, Target::Nothing);
+        let mut free = Rect { x: 1, width: row.width - 1, ..row };
+        // The buttons follow the first text, so that a narrow window cuts off what matters less.
+        let mut texts = self.texts.into_iter();
+        if let Some(first) = texts.next() {
+            put_left(sheet, &mut free, first);
         }
-        buttons
+        for (key, label) in self.buttons {
+            let button = Span::styled(format!("[ {label} ]"), Style::PLAIN.reversed());
+            let place = put_left(sheet, &mut free, button);
+            sheet.on_click(place, Target::Key(key));
+        }
+        for text in texts {
+            put_left(sheet, &mut free, text);
+        }
+        paint_keys(sheet, free, &self.keys);
+    }
+}
+
+/// Writes at the left of the free part of the line, and gives the place that it took.
+fn put_left(sheet: &mut Sheet, free: &mut Rect, text: Span) -> Rect {
+    let place = Rect { width: free.width.min(text.width() as u16), ..*free };
+    sheet.render(text, place);
+    let taken = free.width.min(place.width + GAP);
+    *free = Rect { x: free.x + taken, width: free.width - taken, ..*free };
+    place
+}
+
+fn paint_keys(sheet: &mut Sheet, free: Rect, keys: &[(Key, &str)]) {
+    let mut end = free.right() - 1;
+    for &(key, action) in keys.iter().rev() {
+        let line = Line::from(vec![
+            Span::styled(name(key), BOLD),
+            " ".into(),
+            Span::styled(action, FAINT),
+        ]);
+        let width = line.width() as u16;
+        let Some(x) = end.checked_sub(width).filter(|&x| x >= free.x) else {
+            break;
+        };
+        let place = Rect { x, width, ..free };
+        sheet.render(line, place);
+        sheet.on_click(place, Target::Key(key));
+        end = x.saturating_sub(GAP);
+    }
+}
+
+fn name(key: Key) -> String {
+    match key {
+        Key::Char(letter) => letter.to_string(),
+        Key::Right => "←→".to_owned(),
+        key => format!("{key:?}"),
     }
 }

@@ -1,26 +1,32 @@
 //! `analyze` and `solve`: questions about a position or a record.
 
-mod review;
+mod mistakes;
 
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use anyhow::{Context, ensure};
-use games_core::dice::Seed;
-use games_core::play::Series;
-use games_core::{cli, text};
-use gomoku_cli::computer::{Clock, check_size};
-use gomoku_cli::engine::{Score, shortest_win_by_fours};
-use gomoku_cli::rules::Gomoku;
+use anyhow::Context;
+use games_core::cli;
+use games_core::text::json_line;
+use gomoku_cli::computer;
+use gomoku_cli::engine::{
+    Analysis, Limits, Score, Solution, shortest_win_by_fours, win_by_threats,
+};
+use gomoku_cli::record::Record;
+use gomoku_cli::rules::{Computer, Position, ThinkTime};
 use serde_json::{Value, json};
 
 use crate::args::StudyArgs;
 use crate::messages::Messages;
-use crate::{diagram, record};
-use review::{Fault, Mistake};
+use crate::{diagram, source};
+use mistakes::{Fault, Mistake};
 
 const POSITION_MILLISECONDS: u32 = 1000;
 const RECORD_MILLISECONDS: u32 = 100;
+
+/// These searches end by their limits, or with the program.
+static NEVER: AtomicBool = AtomicBool::new(false);
 
 pub fn analyze(
     args: &StudyArgs,
@@ -28,81 +34,102 @@ pub fn analyze(
     threads: u16,
     words: Messages,
 ) -> anyhow::Result<()> {
-    let series = load(args)?;
-    let game = series.game();
-    let clock = |default| Clock { milliseconds: time.unwrap_or(default), threads };
-    let mistakes = review::mistakes(&series, clock(RECORD_MILLISECONDS));
-    let clock = clock(POSITION_MILLISECONDS);
-    let search = || {
-        clock.engine().search(game.board(), game.turn(), &clock.limits(), &AtomicBool::new(false))
-    };
-    let analysis = game.outcome().is_none().then(search).flatten();
-
+    let record = load(args)?;
+    let position = record.end();
+    let is_game = args.file.is_some() && !record.moves().is_empty();
+    let for_each_move = ThinkTime { milliseconds: time.unwrap_or(RECORD_MILLISECONDS), threads };
+    let mistakes = if is_game { mistakes::find(&record, for_each_move) } else { Vec::new() };
+    let for_the_end = ThinkTime { milliseconds: time.unwrap_or(POSITION_MILLISECONDS), threads };
+    let analysis = search(&position, for_the_end);
     if args.json {
-        return print(&text::json_line(&json!({
-            "turn": analysis.as_ref().map(|_| game.turn()),
-            "best": analysis.as_ref().map(|analysis| analysis.best),
-            "score": analysis.as_ref().map(|analysis| score_json(analysis.score)),
-            "line": analysis.as_ref().map_or(&[][..], |analysis| &analysis.line),
-            "mistakes": mistakes,
-        })));
+        return print(&json_line(&analysis_json(&position, analysis.as_ref(), &mistakes)));
     }
-    let mut lines: Vec<String> =
-        game.outcome().map(|outcome| words.outcome(outcome)).into_iter().collect();
+
+    let mut lines = Vec::from_iter(position.outcome().map(|outcome| words.outcome(outcome)));
     if let Some(analysis) = analysis {
         lines.extend([
-            words.to_move(game.turn()) + ".",
+            words.to_move(position.turn()) + ".",
             words.best_move(analysis.best),
-            words.evaluation(analysis.score, game.turn()),
+            words.evaluation(analysis.score, position.turn()),
             words.line(&analysis.line),
         ]);
     }
     lines.extend(mistakes.iter().map(|mistake| describe(mistake, words)));
-    if mistakes.is_empty() && !series.moves().is_empty() {
+    if is_game && mistakes.is_empty() {
         lines.push(words.no_mistakes().to_owned());
     }
-    print(&format!("{}{}\n", diagram::whole(game, true), lines.join("\n")))
+    print(&format!("{}{}\n", diagram::whole(&position, true), lines.join("\n")))
 }
 
-pub fn solve(args: &StudyArgs, words: Messages) -> anyhow::Result<()> {
-    let series = load(args)?;
-    let game = series.game();
-    let search = || shortest_win_by_fours(game.board(), game.turn(), &AtomicBool::new(false));
-    let line = game.outcome().is_none().then(search).flatten();
-    print(&match game.outcome() {
-        _ if args.json => {
-            text::json_line(&json!({ "win": line.is_some(), "line": line.unwrap_or_default() }))
-        }
-        Some(outcome) => format!("{} {}\n", words.outcome(outcome), words.already_over()),
-        None => words.fours(game.turn(), line.as_deref()) + "\n",
+pub fn solve_fours(args: &StudyArgs, words: Messages) -> anyhow::Result<()> {
+    let position = load(args)?.end();
+    if position.is_over() {
+        return say_that_it_is_over(&position, args.json, words);
+    }
+    let line = shortest_win_by_fours(position.board(), position.turn(), &NEVER);
+    if args.json {
+        print(&json_line(&json!({ "win": line.is_some(), "line": line.unwrap_or_default() })))
+    } else {
+        print(&(words.fours(position.turn(), line.as_deref()) + "\n"))
+    }
+}
+
+pub fn solve_threats(args: &StudyArgs, time: Duration, words: Messages) -> anyhow::Result<()> {
+    let position = load(args)?.end();
+    if position.is_over() {
+        return say_that_it_is_over(&position, args.json, words);
+    }
+    let limits = Limits { time: Some(time), ..Limits::default() };
+    let solution = win_by_threats(position.board(), position.turn(), &limits, &NEVER);
+    if !args.json {
+        return print(&(words.threats(position.turn(), &solution) + "\n"));
+    }
+    print(&json_line(&match solution {
+        Solution::Win { line, .. } => json!({ "win": true, "line": line }),
+        Solution::NoWin => json!({ "win": false, "line": [] }),
+        Solution::Unknown => json!({ "win": null, "line": [] }),
+    }))
+}
+
+fn say_that_it_is_over(position: &Position, is_json: bool, words: Messages) -> anyhow::Result<()> {
+    match position.outcome().filter(|_| !is_json) {
+        Some(outcome) => print(&format!("{} {}\n", words.outcome(outcome), words.already_over())),
+        None => print(&json_line(&json!({ "win": false, "line": [] }))),
+    }
+}
+
+/// The game, up to the position that the question is about.
+fn load(args: &StudyArgs) -> anyhow::Result<Record> {
+    let Some(path) = &args.file else {
+        let record = args.start.record(args.board).map_err(cli::wrong_call)?;
+        Computer::check_size(record.setup().size).map_err(cli::wrong_call)?;
+        return Ok(record);
+    };
+    let record = source::record(path, args.board.given())?;
+    Computer::check_size(record.setup().size).with_context(|| path.display().to_string())?;
+    let played = record.moves().len();
+    let kept = args.moves.unwrap_or(played);
+    record.beginning(kept).with_context(|| {
+        format!("{}: --moves is {kept}, but the game has only {played}", path.display())
     })
 }
 
-/// A position is a game in which nobody has moved yet.
-fn load(args: &StudyArgs) -> anyhow::Result<Series<Gomoku>> {
-    let Some(path) = &args.file else {
-        let setup = args.position.setup(None, None);
-        return check_size(setup.size)
-            .and_then(|()| Series::new(Seed::new(0), setup, ()))
-            .map_err(cli::wrong_call);
-    };
-    let record = record::open(path)?;
-    check_size(record.setup().size).with_context(|| path.display().to_string())?;
-    // A new game that nobody has moved in yet must not hide the one before it.
-    let rounds = record.rounds().map(|(_, moves)| moves);
-    let moves = rounds.filter(|moves| !moves.is_empty()).last().unwrap_or_default();
-    let played = moves.len();
-    let kept = args.moves.unwrap_or(played);
-    ensure!(
-        kept <= played,
-        "{}: --moves is {kept}, but the game has only {played}",
-        path.display()
-    );
-    let mut series = Series::new(Seed::new(0), record.setup().clone(), ())?;
-    for &cell in &moves[..kept] {
-        series.play(cell).expect("the move was played before");
+fn search(position: &Position, think_time: ThinkTime) -> Option<Analysis> {
+    if position.is_over() {
+        return None;
     }
-    Ok(series)
+    let limits = computer::limits(think_time);
+    computer::engine_for(think_time).search(position.board(), position.turn(), &limits, &NEVER)
+}
+
+fn analysis_json(position: &Position, analysis: Option<&Analysis>, mistakes: &[Mistake]) -> Value {
+    json!({
+        "turn": analysis.map(|_| position.turn()),
+        "best": analysis.map(|analysis| analysis.best),
+        "score": analysis.map(|analysis| score_json(analysis.score)),
+        "line": analysis.map_or(&[][..], |analysis| &analysis.line),
+        "mistakes": mistakes,
+    })
 }
 
 fn score_json(score: Score) -> Value {

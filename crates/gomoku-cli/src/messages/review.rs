@@ -1,0 +1,163 @@
+//! The words of the review board.
+
+use games_core::lang::Lang;
+use gomoku_cli::engine::Score;
+use gomoku_cli::record::Record;
+use gomoku_cli::rules::{Cell, Color};
+
+use super::Messages;
+use super::screen::KeyList;
+
+impl Messages {
+    /// How the game ended, if it did.
+    pub fn result(self, record: &Record) -> Option<String> {
+        let end = record.end();
+        let (loser, winner) = (self.color(end.turn()), self.color(end.turn().other()));
+        let conceded = record.concession().map(|way| self.conceded(loser, way, winner));
+        conceded.or_else(|| end.outcome().map(|outcome| self.outcome(outcome)))
+    }
+
+    pub fn engine_title(self) -> &'static str {
+        self.0.pick("Nejlepší tahy", "Najlepšie ťahy", "Best moves")
+    }
+
+    pub fn depth(self, depth: u32) -> String {
+        format!("{} {depth}", self.0.pick("hloubka", "hĺbka", "depth"))
+    }
+
+    /// Who wins by force, if the score is a proof.
+    pub fn proof(self, score: Score, mover: Color) -> Option<String> {
+        match score {
+            Score::Win { plies } => Some(self.wins_within(mover, plies.div_ceil(2))),
+            Score::Loss { plies } => Some(self.wins_within(mover.other(), plies.div_ceil(2))),
+            Score::Estimate(_) => None,
+        }
+    }
+
+    pub fn moves_title(self) -> &'static str {
+        self.0.pick("Tahy", "Ťahy", "Moves")
+    }
+
+    pub fn variation_title(self) -> &'static str {
+        self.0.pick("Varianta", "Variant", "Variation")
+    }
+
+    pub fn mistakes_title(self) -> &'static str {
+        self.0.pick("Chyby", "Chyby", "Mistakes")
+    }
+
+    pub fn graph_title(self) -> &'static str {
+        self.0.pick("Šance na výhru", "Šanca na výhru", "Chance to win")
+    }
+
+    pub fn analysing(self, share: f64) -> String {
+        format!("{} {}", self.0.pick("počítám", "počítam", "analysing"), self.0.percent(share, 0))
+    }
+
+    pub fn count_of_mistakes(self, mistakes: usize) -> String {
+        let forms = self.0.pick(
+            ["chyba", "chyby", "chyb"],
+            ["chyba", "chyby", "chýb"],
+            ["mistake", "mistakes", "mistakes"],
+        );
+        self.0.count(mistakes, forms)
+    }
+
+    pub fn mistake(self, cell: Cell, is_blunder: bool, better: Cell) -> String {
+        let kind = if is_blunder {
+            self.0.pick("je hrubá chyba", "je hrubá chyba", "is a blunder")
+        } else {
+            self.0.pick("je chyba", "je chyba", "is a mistake")
+        };
+        format!("{cell} {kind}; {}.", self.better(better))
+    }
+
+    pub fn better(self, cell: Cell) -> String {
+        match self.0 {
+            Lang::Cs => format!("lepší bylo {cell}"),
+            Lang::Sk => format!("lepšie bolo {cell}"),
+            Lang::En => format!("{cell} was better"),
+        }
+    }
+
+    pub fn no_mistake_found(self) -> &'static str {
+        self.0.pick("Žádná chyba se nenašla.", "Žiadna chyba sa nenašla.", "No mistake was found.")
+    }
+
+    pub fn game_is_over(self) -> &'static str {
+        self.0.pick("Tady už hra skončila.", "Tu sa už hra skončila.", "The game is over here.")
+    }
+
+    pub fn step_action(self) -> &'static str {
+        self.0.pick("tahy", "ťahy", "step")
+    }
+
+    pub fn mistake_action(self) -> &'static str {
+        self.0.pick("další chyba", "ďalšia chyba", "next mistake")
+    }
+
+    pub fn numbers_action(self) -> &'static str {
+        self.0.pick("čísla", "čísla", "numbers")
+    }
+
+    pub fn play_on_action(self) -> &'static str {
+        self.0.pick("dohrát", "dohrať", "play on")
+    }
+
+    pub fn back_action(self) -> &'static str {
+        self.0.pick("zpět k partii", "späť k partii", "back to the game")
+    }
+
+    pub fn review_keys(self) -> KeyList {
+        let keys = self.0.pick(
+            [
+                ("Šipky, Home, End", "procházejí partii; také klik na tah či graf"),
+                ("Tab, Shift-Tab", "další a předchozí chyba"),
+                ("Klik, j10 Enter", "zahraje tah; jiný než v partii otevře variantu"),
+                ("1  2  3, Enter", "zahraje jeden z nejlepších tahů"),
+                ("Esc, Backspace", "opustí variantu"),
+                ("#", "očísluje kameny"),
+                ("p", "dohraje pozici proti počítači"),
+                ("s", "uloží partii či variantu (.sgf, .psq, .txt)"),
+                ("q", "konec"),
+            ],
+            [
+                ("Šípky, Home, End", "prechádzajú partiu; aj klik na ťah či graf"),
+                ("Tab, Shift-Tab", "ďalšia a predošlá chyba"),
+                ("Klik, j10 Enter", "zahrá ťah; iný ako v partii otvorí variant"),
+                ("1  2  3, Enter", "zahrá jeden z najlepších ťahov"),
+                ("Esc, Backspace", "opustí variant"),
+                ("#", "očísluje kamene"),
+                ("p", "dohrá pozíciu proti počítaču"),
+                ("s", "uloží partiu či variant (.sgf, .psq, .txt)"),
+                ("q", "koniec"),
+            ],
+            [
+                ("Arrows, Home, End", "step through the game; or click a move or the graph"),
+                ("Tab, Shift-Tab", "the next and the previous mistake"),
+                ("Click, j10 Enter", "play a move; one off the game opens a variation"),
+                ("1  2  3, Enter", "play one of the best moves"),
+                ("Esc, Backspace", "leave the variation"),
+                ("#", "number the stones"),
+                ("p", "play on from here against the computer"),
+                ("s", "save the game or the variation (.sgf, .psq, .txt)"),
+                ("q", "leave"),
+            ],
+        );
+        keys.into()
+    }
+
+    pub fn review_legend(self) -> &'static str {
+        self.0.pick(
+            "(1) (2) (3) jsou nejlepší tahy, +5 je výhra do pěti tahů a -5 prohra.\n\
+             Chyba ? stojí pětinu šance na výhru, hrubá chyba ?? dvě pětiny.\n\
+             Graf a seznam tahů ukazují šanci modrého.",
+            "(1) (2) (3) sú najlepšie ťahy, +5 je výhra do piatich ťahov a -5 prehra.\n\
+             Chyba ? stojí pätinu šance na výhru, hrubá chyba ?? dve pätiny.\n\
+             Graf a zoznam ťahov ukazujú šancu modrého.",
+            "(1) (2) (3) are the best moves; +5 wins within five moves, and -5 loses.\n\
+             A mistake ? costs 20 points of the chance to win, and a blunder ?? 40.\n\
+             The graph and the list of moves show blue's chance.",
+        )
+    }
+}

@@ -1,0 +1,9 @@
+//! What the review board knows: the line being looked at, and what the engine has found in it.
+
+mod findings;
+mod line;
+mod search;
+
+pub use findings::{Findings, Mistake, Summary};
+pub use line::Line;
+pub use search::{Report, deepen, survey};

@@ -1,0 +1,90 @@
+//! What the answers in a game's dialogs do.
+
+use std::path::Path;
+
+use games_core::dice::Seed;
+use games_core::play::Series;
+use games_core::screen::Key;
+use gomoku_cli::rules::{Action, Concession, Setup};
+
+use super::GameScreen;
+use super::options::Options;
+use crate::convert::check_save_name;
+use crate::messages::Messages;
+use crate::screen::dialog::{Answer, NameField, unused_name};
+use crate::screen::window::{Intent, Window};
+
+pub enum Dialog {
+    Help,
+    Resign,
+    Options(Options),
+    Save(NameField),
+}
+
+impl GameScreen<'_> {
+    pub(super) fn answer_dialog(
+        &mut self,
+        intent: Intent,
+        window: &mut Window,
+    ) -> anyhow::Result<()> {
+        let words = window.looks.words;
+        match (self.dialog.take(), intent) {
+            (Some(Dialog::Help), Intent::Key(key)) => window.take_as_cell('h', key),
+            (Some(Dialog::Resign), Intent::Key(Key::Enter)) => {
+                self.act(Action::Concede(Concession::Resignation), words)
+            }
+            (Some(Dialog::Resign), Intent::Key(key)) => window.take_as_cell('x', key),
+            (Some(Dialog::Options(mut options)), intent) => match options.follow(&intent) {
+                Answer::Pending => self.dialog = Some(Dialog::Options(options)),
+                Answer::Cancelled => {}
+                Answer::Given(setup) => self.start_anew(setup, words)?,
+            },
+            (Some(Dialog::Save(field)), Intent::Key(key)) => self.type_name(field, key, words),
+            (dialog, _) => self.dialog = dialog,
+        }
+        Ok(())
+    }
+
+    pub(super) fn offer_saving(&mut self, words: Messages) {
+        match self.series.save_path().filter(|_| self.series.save_failure().is_none()) {
+            Some(path) => self.notice = Some(words.saved(&path.to_string_lossy())),
+            None => self.dialog = Some(Dialog::Save(NameField::suggesting("gomoku.json"))),
+        }
+    }
+
+    fn type_name(&mut self, mut field: NameField, key: Key, words: Messages) {
+        match field.press(key) {
+            Answer::Cancelled => return,
+            Answer::Pending => {}
+            Answer::Given(path) => match self.save_as(&path, words) {
+                Ok(()) => return,
+                Err(error) => field.error = Some(format!("{error:#}")),
+            },
+        }
+        self.dialog = Some(Dialog::Save(field));
+    }
+
+    fn save_as(&mut self, path: &Path, words: Messages) -> anyhow::Result<()> {
+        check_save_name(path)?;
+        self.series.save_as(path)?;
+        self.notice = Some(words.saved(&path.to_string_lossy()));
+        Ok(())
+    }
+
+    /// A save holds one setup. So a file that has moves keeps them, and the new game is saved
+    /// beside it.
+    fn start_anew(&mut self, setup: Setup, words: Messages) -> anyhow::Result<()> {
+        if self.series.rounds().all(|(_, moves)| moves.is_empty()) {
+            self.series.start_over(setup, ())?;
+        } else {
+            let beside = self.series.save_path().map(unused_name);
+            let seed = Seed::new(self.series.dice("next series").below(1 << 30) as u64);
+            *self.series = Series::new(seed, setup, ())?;
+            if let Some(Err(error)) = beside.map(|path| self.save_as(&path, words)) {
+                self.notice = Some(format!("{} {error:#}", words.not_saved()));
+            }
+        }
+        self.begin_game();
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+//! How a game looks on the full screen.
+
+use std::time::Duration;
+
+use games_core::screen::Key;
+use games_core::style::Style;
+use gomoku_cli::rules::Seat;
+
+use super::{Dialog, GameScreen, panel};
+use crate::looks::{FAINT, player_style, winner_style};
+use crate::messages::{Messages, clock_time, letter};
+use crate::screen::board::BoardView;
+use crate::screen::dialog;
+use crate::screen::grid::Scale;
+use crate::screen::status::{self, ALARM, Status};
+use crate::screen::window::Sheet;
+
+impl GameScreen<'_> {
+    pub(super) fn paint(&self, sheet: &mut Sheet) {
+        let (game, area) = (self.game(), status::above(sheet.area()));
+        let scale = Scale::for_play(game.setup().size, area);
+        let (board_area, panel_area) = panel::split(area, scale.extent(game.setup().size));
+        let board = BoardView {
+            focus: self.cursor,
+            shows_cursor: !game.is_over() && !self.is_computer_alone() && self.choices().is_empty(),
+            ..BoardView::new(game.position(), scale)
+        };
+        board.paint(sheet, board_area);
+        if let Some(area) = panel_area {
+            panel::paint(sheet, area, self.series, Seat::BOTH.map(|seat| self.time_of(seat)));
+        }
+        self.status(sheet.looks.words, sheet.typed, panel_area.is_some()).paint(sheet);
+        if let Some(dialog) = &self.dialog {
+            self.paint_dialog(sheet, dialog);
+        }
+    }
+
+    fn time_of(&self, seat: Seat) -> Option<Duration> {
+        let running = self.time_left().filter(|_| self.game().mover() == seat);
+        running.or(self.game().clock().map(|clock| clock.left(seat)))
+    }
+
+    fn status(&self, words: Messages, typed: &str, has_panel: bool) -> Status {
+        let game = self.game();
+        let mut status = self.headline(words);
+        if self.series.save_failure().is_some() {
+            status.text(words.not_saved(), ALARM);
+        }
+        if !has_panel && !game.is_over() {
+            self.add_clocks(&mut status);
+        }
+        match &self.notice {
+            _ if !typed.is_empty() => status.typed(typed),
+            Some(notice) => status.text(notice, Style::PLAIN),
+            None if !self.is_persons_turn() => {}
+            None if self.search.is_some() => status.text(words.seeking_hint(), Style::PLAIN),
+            None if self.choices().is_empty() => status.text(format!("{:<3}", self.cursor), FAINT),
+            None => {}
+        }
+        if !has_panel && self.notice.is_none() {
+            if let Some(computer) = game.setup().computer {
+                status.text(words.strength(computer), FAINT);
+            }
+            if self.series.round().index() > 0 {
+                status.text(words.score(self.series), FAINT);
+            }
+        }
+        self.add_keys(&mut status, words);
+        status
+    }
+
+    /// What the game waits for, with the buttons that answer it.
+    fn headline(&self, words: Messages) -> Status {
+        let (game, mut status) = (self.game(), Status::default());
+        if let Some(ending) = words.ending(game) {
+            status.text(ending, winner_style(game));
+            status.button(Key::Char('r'), words.replay_button());
+            status.button(Key::Char('n'), words.new_game_button());
+            status.button(Key::Char('v'), words.review_button());
+            return status;
+        }
+        let task = if self.is_persons_turn() { words.task(game) } else { words.thinking(game) };
+        status.text(task, player_style(game, game.mover()));
+        for (digit, &choice) in ('1'..).zip(self.choices()) {
+            status.button(Key::Char(digit), words.choice_button(choice));
+        }
+        status
+    }
+
+    /// Each under its stone's letter, or its player's number while the colours are open.
+    fn add_clocks(&self, status: &mut Status) {
+        for (number, seat) in ('1'..).zip(Seat::BOTH) {
+            if let Some(time) = self.time_of(seat) {
+                let owner = self.game().color_of(seat).map_or(number, letter);
+                let is_running = self.game().mover() == seat;
+                let style = if is_running { player_style(self.game(), seat) } else { FAINT };
+                status.text(format!("{owner} {}", clock_time(time)), style);
+            }
+        }
+    }
+
+    fn add_keys(&self, status: &mut Status, words: Messages) {
+        let options = words.options_action(self.series.setup().computer.is_some());
+        status.key(Key::Char('s'), words.save_action());
+        if !self.game().is_over() {
+            status.key(Key::Char('?'), words.hint_action());
+        }
+        status.key(Key::Backspace, words.undo_action());
+        status.key(Key::Char('q'), words.quit_action());
+        status.key(Key::Char('h'), words.help_action());
+        status.key(Key::Tab, options);
+    }
+
+    fn paint_dialog(&self, sheet: &mut Sheet, dialog: &Dialog) {
+        let (words, setup) = (sheet.looks.words, self.series.setup());
+        match dialog {
+            Dialog::Help => {
+                let rule = words.rule(setup.rule);
+                let mut prose = vec![rule.as_str(), words.marks()];
+                prose.extend(setup.opening.map(|_| words.swap2()));
+                dialog::paint_help(sheet, &words.game_keys(), &prose);
+            }
+            Dialog::Resign => {
+                dialog::paint(sheet, words.resign_title(), words.resign_keys().into(), "");
+            }
+            Dialog::Options(options) => options.paint(sheet),
+            Dialog::Save(field) => field.paint(sheet),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The engine's panel: a bar of both sides' chances, and the best moves with their lines.
+
+use games_core::screen::Key;
+use gomoku_cli::engine::{Analysis, Score};
+use gomoku_cli::rules::{Cell, Color, Position};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color as Ink, Style};
+use ratatui::text::{Line, Span};
+
+use crate::looks::{BOLD, FAINT, style_of};
+use crate::messages::{Messages, letter};
+use crate::screen::board::{Note, badge};
+use crate::screen::dialog::titled;
+use crate::screen::window::{Sheet, Target};
+
+/// Greens that fade from the best move to the third.
+const RANKS: [Style; 3] = [
+    Style::new().fg(Ink::Indexed(231)).bg(Ink::Indexed(28)),
+    Style::new().fg(Ink::Indexed(16)).bg(Ink::Indexed(114)),
+    Style::new().fg(Ink::Indexed(16)).bg(Ink::Indexed(151)),
+];
+/// `(1) j10 62% `
+const HEAD_COLUMNS: u16 = 12;
+
+/// The best moves as the board shows them.
+pub fn notes(lines: &[Analysis]) -> Vec<Note> {
+    let ranked = ('1'..).zip(RANKS).zip(lines);
+    ranked
+        .map(|((glyph, style), line)| Note {
+            cell: line.best,
+            glyph,
+            caption: score(line.score),
+            style,
+        })
+        .collect()
+}
+
+/// A share in three columns. Only a proof is certain.
+pub fn percent(chance: f64) -> String {
+    format!("{:.0}%", (100.0 * chance).clamp(1.0, 99.0))
+}
+
+/// The mover's chance, or the moves to a forced win or loss.
+fn score(score: Score) -> String {
+    match score {
+        Score::Win { plies } => format!("+{}", plies.div_ceil(2)),
+        Score::Loss { plies } => format!("-{}", plies.div_ceil(2)),
+        Score::Estimate(_) => percent(score.chance()),
+    }
+}
+
+pub fn paint(
+    sheet: &mut Sheet,
+    area: Rect,
+    position: &Position,
+    lines: &[Analysis],
+    blue_chance: Option<f64>,
+) {
+    let words = sheet.looks.words;
+    let mut block = titled(words.engine_title());
+    if let Some(best) = lines.first() {
+        block = block
+            .title_bottom(Line::from(format!(" {} ", words.depth(best.depth))).right_aligned());
+    }
+    let inner = block.inner(area);
+    sheet.render(block, area);
+
+    let rows_a_line = ((inner.height - 1) / 3).max(1);
+    let [bar, rest] = Layout::vertical([Length(1), Fill(1)]).spacing(rows_a_line - 1).areas(inner);
+    if let Some(blue_chance) = blue_chance {
+        paint_bar(sheet, bar, blue_chance, certainty(words, position, lines));
+    }
+    let places: [Rect; 3] = Layout::vertical([rows_a_line; 3]).areas(rest);
+    for ((note, line), place) in notes(lines).into_iter().zip(lines).zip(places) {
+        sheet.on_click(place, Target::Key(Key::Char(note.glyph)));
+        let [head, tail] = Layout::horizontal([Length(HEAD_COLUMNS), Fill(1)]).areas(place);
+        let spans = vec![
+            Span::styled(format!("({})", note.glyph), note.style),
+            Span::styled(format!(" {:<3}", note.cell), style_of(position.turn())),
+            Span::styled(format!("{:>4}", note.caption), BOLD),
+        ];
+        sheet.render(Line::from(spans), head);
+        paint_continuation(sheet, tail, line.line.get(1..).unwrap_or_default());
+    }
+}
+
+/// What is sure about a position, in words.
+fn certainty(words: Messages, position: &Position, lines: &[Analysis]) -> Option<String> {
+    match position.outcome() {
+        Some(outcome) => Some(words.outcome(outcome)),
+        None => words.proof(lines.first()?.score, position.turn()),
+    }
+}
+
+/// Blue's share from the left and red's from the right.
+fn paint_bar(sheet: &mut Sheet, area: Rect, blue_chance: f64, certainty: Option<String>) {
+    let blue_columns = (f64::from(area.width) * blue_chance).round() as u16;
+    sheet.buffer.set_style(area, badge(Color::Red));
+    sheet.buffer.set_style(Rect { width: blue_columns, ..area }, badge(Color::Blue));
+    if let Some(text) = certainty {
+        return sheet.render(Line::from(text).centered(), area);
+    }
+    let blue = format!(" {} {}", letter(Color::Blue), percent(blue_chance));
+    let red = format!("{} {} ", percent(1.0 - blue_chance), letter(Color::Red));
+    sheet.render(Line::from(blue), area);
+    sheet.render(Line::from(red).right_aligned(), area);
+}
+
+/// As many whole moves as fit.
+fn paint_continuation(sheet: &mut Sheet, area: Rect, moves: &[Cell]) {
+    let mut names = moves.iter().map(Cell::to_string).peekable();
+    for row in area.rows() {
+        let mut text = String::new();
+        while let Some(name) = names.next_if(|name| text.len() + name.len() <= row.width.into()) {
+            text += &(name + " ");
+        }
+        sheet.render(Span::styled(text, FAINT), row);
+    }
+}

@@ -1,0 +1,214 @@
+//! The review board: what keys and clicks do to it.
+
+mod best_moves;
+mod graph;
+mod layout;
+mod move_list;
+mod view;
+
+use std::path::Path;
+
+use anyhow::bail;
+use games_core::files;
+use games_core::screen::{Key, Task};
+use gomoku_cli::record::{Format, Record};
+use gomoku_cli::rules::{Cell, Computer, Setup};
+
+use super::Exit;
+use super::dialog::{Answer, NameField};
+use super::entry::Typing;
+use super::window::{Found, Intent, Window, lower};
+use crate::messages::Messages;
+use crate::review::{self, Findings, Line};
+
+pub struct ReviewScreen {
+    /// That of the record's file.
+    name: Option<String>,
+    line: Line,
+    findings: Findings,
+    /// How far the survey of the whole game has come, from 0 to 1.
+    progress: f64,
+    shows_numbers: bool,
+    /// The cell being typed.
+    aim: Option<Cell>,
+    /// Stays in the status line until the next key or click.
+    notice: Option<String>,
+    dialog: Option<Dialog>,
+}
+
+enum Dialog {
+    Help,
+    Save(NameField),
+}
+
+impl ReviewScreen {
+    pub fn new(record: Record, name: Option<String>) -> Self {
+        Self {
+            name,
+            line: Line::new(record),
+            findings: Findings::default(),
+            progress: 0.0,
+            shows_numbers: false,
+            aim: None,
+            notice: None,
+            dialog: None,
+        }
+    }
+
+    /// Opens a game from a position, if the player asks for that. The engine rests meanwhile.
+    pub fn run(&mut self, window: &mut Window) -> anyhow::Result<Exit<Setup>> {
+        let _survey = (self.progress < 1.0).then(|| self.start_survey(window)).transpose()?;
+        let mut searched = self.line.position().moves().to_vec();
+        let mut _search = self.start_search(window)?;
+        loop {
+            window.draw(layout::SMALLEST, |sheet| self.paint(sheet))?;
+            let intent = window.next(self.typing(), None)?;
+            if intent.is_from_player() {
+                (self.notice, self.aim) = (None, None);
+            }
+            if let Some(exit) = self.follow(intent, window) {
+                return Ok(exit);
+            }
+            if self.line.position().moves() != searched {
+                searched = self.line.position().moves().to_vec();
+                _search = self.start_search(window)?;
+            }
+        }
+    }
+
+    fn start_survey(&self, window: &Window) -> std::io::Result<Task> {
+        let game = self.line.game().clone();
+        window.spawn_reporting(move |stop, send| {
+            review::survey(&game, stop, |report, progress| send(Found::Survey(report, progress)))
+        })
+    }
+
+    fn start_search(&self, window: &Window) -> std::io::Result<Task> {
+        let position = self.line.position().clone();
+        window.spawn_reporting(move |stop, send| {
+            review::deepen(&position, stop, |report| send(Found::Lines(report)))
+        })
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        let size = self.line.game().setup().size;
+        self.dialog.is_none().then_some(Typing { size, commands: "hpqs123" })
+    }
+
+    fn follow(&mut self, intent: Intent, window: &mut Window) -> Option<Exit<Setup>> {
+        let words = window.looks.words;
+        match intent {
+            Intent::Found(Found::Lines(report)) => self.findings.add(report),
+            Intent::Found(Found::Survey(report, progress)) => {
+                self.findings.add(report);
+                self.progress = progress;
+            }
+            Intent::Key(key) if self.dialog.is_some() => self.answer_dialog(key, window),
+            Intent::Key(key) => return self.press(lower(key), words),
+            Intent::Play(cell) => self.play(cell, words),
+            Intent::Aim(cell) => self.aim = Some(cell),
+            Intent::Unreadable(text) => self.notice = Some(words.not_a_cell(&text)),
+            Intent::Pick(ply) => self.line.go_to(ply),
+            Intent::Found(_) | Intent::Redraw => {}
+        }
+        None
+    }
+
+    fn press(&mut self, key: Key, words: Messages) -> Option<Exit<Setup>> {
+        let ply = self.line.ply();
+        match key {
+            Key::Esc | Key::Backspace if self.line.branch().is_some() => {
+                self.line.leave_variation()
+            }
+            Key::Esc | Key::Char('q') => return Some(Exit::Leave),
+            Key::Char('p') => return self.play_on(words),
+            Key::Left | Key::PageUp | Key::Backspace => self.line.go_to(ply.saturating_sub(1)),
+            Key::Right | Key::PageDown => self.line.go_to(ply + 1),
+            // A row of the list holds a move of each side.
+            Key::Up => self.line.go_to(ply.saturating_sub(2)),
+            Key::Down => self.line.go_to(ply + 2),
+            Key::Home => self.line.go_to(0),
+            Key::End => self.line.go_to(usize::MAX),
+            Key::Tab | Key::BackTab => self.go_to_mistake(key == Key::Tab, words),
+            Key::Enter | Key::Char(' ') => self.play_best(0, words),
+            Key::Char(digit @ '1'..='3') => self.play_best(usize::from(digit as u8 - b'1'), words),
+            Key::Char('#') => self.shows_numbers = !self.shows_numbers,
+            Key::Char('h' | '?') | Key::F(1) => self.dialog = Some(Dialog::Help),
+            Key::Char('s') => {
+                let name =
+                    if self.line.branch().is_some() { "variation.sgf" } else { "gomoku.sgf" };
+                self.dialog = Some(Dialog::Save(NameField::suggesting(name)));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn play(&mut self, cell: Cell, words: Messages) {
+        if self.line.position().is_over() {
+            self.notice = Some(words.game_is_over().to_owned());
+        } else if let Err(illegal) = self.line.play(cell) {
+            self.notice = Some(words.illegal(&illegal, self.line.game().setup().size));
+        }
+    }
+
+    fn play_best(&mut self, rank: usize, words: Messages) {
+        if let Some(line) = self.findings.best_lines(self.line.position().moves()).get(rank) {
+            self.play(line.best, words);
+        }
+    }
+
+    /// Past the last mistake comes the first again.
+    fn go_to_mistake(&mut self, is_forwards: bool, words: Messages) {
+        let (summary, ply) = (self.findings.summary(&self.line), self.line.ply());
+        let mut numbers = summary.mistakes.iter().map(|mistake| mistake.number);
+        let next = if is_forwards {
+            numbers.clone().find(|&number| number > ply).or(numbers.next())
+        } else {
+            numbers.clone().rfind(|&number| number < ply).or(numbers.next_back())
+        };
+        match next {
+            Some(number) => self.line.go_to(number),
+            None => self.notice = Some(words.no_mistake_found().to_owned()),
+        }
+    }
+
+    fn play_on(&mut self, words: Messages) -> Option<Exit<Setup>> {
+        let setup = self.line.setup();
+        if self.line.position().is_over() {
+            self.notice = Some(words.game_is_over().to_owned());
+        } else if let Err(error) = Computer::check_size(setup.size) {
+            self.notice = Some(error.to_string());
+        } else {
+            return Some(Exit::Open(setup));
+        }
+        None
+    }
+
+    fn answer_dialog(&mut self, key: Key, window: &mut Window) {
+        let Some(Dialog::Save(mut field)) = self.dialog.take() else {
+            return window.take_as_cell('h', key);
+        };
+        match field.press(key) {
+            Answer::Cancelled => return,
+            Answer::Pending => {}
+            Answer::Given(path) => match self.save(&path) {
+                Ok(()) => {
+                    return self.notice = Some(window.looks.words.saved(&path.to_string_lossy()));
+                }
+                Err(error) => field.error = Some(format!("{error:#}")),
+            },
+        }
+        self.dialog = Some(Dialog::Save(field));
+    }
+
+    /// The name's ending picks the form.
+    fn save(&self, path: &Path) -> anyhow::Result<()> {
+        let format = match Format::of_name(path) {
+            Some(format) => format,
+            None if path.extension().is_some_and(|end| end == "txt") => Format::Moves,
+            None => bail!("end the name with .sgf, .psq or .txt"),
+        };
+        files::create(path, format.write(&self.line.record()?)?.as_bytes())
+    }
+}

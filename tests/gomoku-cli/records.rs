@@ -1,0 +1,90 @@
+//! Records: reading them, their rules, and `convert`.
+
+use test_support::{Call, Folder, Value, json, repository};
+
+use crate::{BLUE_WINS, GOMOKU};
+
+fn on_fixtures(args: &str) -> Call {
+    let fixtures = repository("tests/gomoku-cli/fixtures");
+    GOMOKU.call(args.split(' ').map(|arg| {
+        if arg.contains('.') { fixtures.join(arg).into_os_string() } else { arg.into() }
+    }))
+}
+
+fn end_of(args: &str) -> Value {
+    on_fixtures(&format!("replay --json {args}")).run().success().last_event()
+}
+
+#[test]
+fn a_record_without_times_has_all_its_stones() {
+    let moves = on_fixtures("convert no-times.psq --to moves").run().success().stdout;
+    assert_eq!(moves, "d8d7e8e7f8f7g8c8\n");
+}
+
+#[test]
+fn the_flag_names_the_rule_and_otherwise_the_league_does() {
+    let best = |args| on_fixtures(args).run().success().last_event()["line"].clone();
+    assert_eq!(best("solve --json standard-league.psq"), json!([]));
+    assert_eq!(best("solve --json standard-league.psq --rule freestyle"), json!(["d8"]));
+
+    let foul = end_of("renju.psq");
+    assert_eq!((&foul["winners"], &foul["ending"]), (&json!(["red"]), &json!("forbidden")));
+    assert_eq!(end_of("renju.psq --rule freestyle")["winners"], json!(["blue"]));
+    let text = on_fixtures("replay renju.psq").run().success().stdout;
+    assert!(text.ends_with("f8 is forbidden: six in a row. Red wins!\n"), "{text}");
+
+    on_fixtures("replay caro.psq")
+        .run()
+        .failure(1, "line 17: the game was played under the rule caro");
+}
+
+#[test]
+fn an_sgf_counts_from_the_top_left() {
+    assert_eq!(end_of("manager.sgf")["position"], "h8i8h7i7");
+    let sgf = GOMOKU.call(["convert", "a15o1", "--to", "sgf"]).run().success().stdout;
+    assert_eq!(sgf, "(;FF[4]GM[4]SZ[15]RU[Freestyle];B[aa];W[oo])\n");
+}
+
+#[test]
+fn a_saved_game_goes_through_every_form_and_ends_the_same() {
+    let folder = Folder::new();
+    let run =
+        |args: &str| GOMOKU.call(args.split(' ')).stdin(BLUE_WINS).within(&folder).run().success();
+    let played = run("--save game.json --json").last_event();
+    run("convert game.json --to sgf -o game.sgf");
+    run("convert game.sgf --to psq -o game.psq");
+    run("convert game.psq --to moves -o game.txt");
+    for record in ["game.sgf", "game.psq", "game.txt", folder.read("game.txt").trim()] {
+        assert_eq!(run(&format!("replay --json {record}")).last_event(), played, "{record}");
+    }
+}
+
+#[test]
+fn what_a_form_cannot_hold_is_said() {
+    let folder = Folder::new();
+    let run = |args: &str| GOMOKU.call(args.split(' ')).stdin("c3\n").within(&folder).run();
+    run("--blue a1,a2 --size 60 --save game.json").success();
+    run("convert game.json --to psq").failure(1, "game.json: the start position cannot be written");
+    run("convert game.json --to sgf").failure(1, "up to 52x52");
+    run("convert h8 --to sgf -o one.sgf").success();
+    run("convert one.sgf --to psq -o ./one.sgf").failure(1, "the file being read");
+
+    run("convert t20 --to sgf").failure(1, "move 1: t20 is off the 15x15 board; --size");
+    let warned = run("convert t20 --size 20 --rule renju --to moves").success();
+    assert!(warned.stderr.contains("--size 20x20 --rule renju"), "{}", warned.stderr);
+    run("replay one.sgf --size 20").failure(1, "was played on 15x15");
+    run("replay h8i").failure(1, "\"h8i\" is no file");
+}
+
+#[test]
+fn a_position_is_moves_from_an_empty_board() {
+    let round =
+        &GOMOKU.call(["--position", "H8 i9,g7", "--json"]).run().success().events_named("prompt")
+            [0];
+    assert_eq!(
+        (&round["player"], &round["blue"], &round["red"]),
+        (&json!("red"), &json!(["g7", "h8"]), &json!(["i9"]))
+    );
+    let solved = GOMOKU.call(["solve", "--position", "a1b1a2b2a3b3a4b4"]).run().success().stdout;
+    assert!(solved.ends_with("Line: a5\n"), "{solved}");
+}
