@@ -74,7 +74,7 @@ fn cell(cell: &Cell, lang: Lang, links: Option<&Links>) -> Markup {
                                     @if index > 0 { " " }
                                     (part(&one, lang, links))
                                 }
-                                @if entry.has_own_times { " " br; i.own-time { (entry.times.text()) } }
+                                @if entry.has_own_times { " " i.own-time style="display:block" { (entry.times.text()) } }
                             }
                         }
                     }

@@ -60,6 +60,7 @@ impl<'a, 'b> Bookings<'a, 'b> {
 
     /// The first lesson that classes share in some week by nothing but its subject.
     pub fn first_guess(&self, school: &School) -> Option<Entry<'a>> {
+        self.lessons.iter().filter(|lesson| self.is_bare(lesson)).nth(1)?;
         let guessed = self.boxes().filter(|(_, members)| {
             members.len() > 1 && members.iter().all(|&member| self.is_bare(self.lessons[member]))
         });
