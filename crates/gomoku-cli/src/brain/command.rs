@@ -1,7 +1,6 @@
-//! The lines of the protocol, in both directions.
+//! The lines that a manager writes.
 
-use std::fmt;
-
+use super::reply::Reply;
 use crate::engine::MAX_SIDE;
 use crate::rules::{Cell, Size};
 
@@ -12,25 +11,31 @@ pub enum Command {
     Takeback(Cell),
     Begin,
     Turn(Cell),
-    Board,
-    /// A line between `BOARD` and `DONE`, with its third number.
-    Stone(Cell, u16),
+    /// Stones follow, up to `DONE`.
+    List(List),
+    /// One of them, with its third number.
+    Stone(Cell, Option<u16>),
     Done,
     Info {
         key: String,
         value: Option<i64>,
     },
+    ShowForbidden,
+    Stop,
     About,
     End,
     Blank,
 }
 
-pub enum Reply {
-    Ok,
-    Move(Cell),
-    About,
-    Error(String),
-    Unknown(&'static str),
+/// What a list of stones is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum List {
+    /// `BOARD`: a position to move in.
+    Move,
+    /// `YXBOARD`: a position to keep.
+    Setup,
+    /// `SWAP2BOARD`: the opening so far.
+    Swap2,
 }
 
 impl Command {
@@ -38,32 +43,32 @@ impl Command {
     pub fn parse(line: &str) -> Result<Self, Reply> {
         let line = line.to_ascii_lowercase();
         let (name, rest) = split_word(&line);
-        let cell = || match numbers(rest) {
-            Some([column, row]) => Ok(Cell { column, row }),
-            None => Err(Reply::Error("a move is two numbers, x,y".into())),
-        };
         Ok(match name {
             "" => Self::Blank,
-            "start" => Self::Start(size(numbers(rest).map(|[side]| [side, side]))),
-            "rectstart" => Self::Start(size(numbers(rest))),
+            "start" => Self::Start(size(rest.split_whitespace())),
+            "rectstart" => Self::Start(size(rest.split(','))),
             "restart" => Self::Restart,
-            "takeback" => Self::Takeback(cell()?),
+            "takeback" => Self::Takeback(cell(rest)?),
             "begin" => Self::Begin,
-            "turn" => Self::Turn(cell()?),
-            "board" => Self::Board,
+            "turn" => Self::Turn(cell(rest)?),
+            "board" => Self::List(List::Move),
+            "yxboard" => Self::List(List::Setup),
+            "swap2board" => Self::List(List::Swap2),
             "done" => Self::Done,
             "info" => {
                 let (key, value) = split_word(rest);
                 Self::Info { key: key.to_owned(), value: value.parse().ok() }
             }
+            "yxshowforbid" => Self::ShowForbidden,
+            "yxstop" => Self::Stop,
             "about" => Self::About,
             "end" => Self::End,
-            _ => {
-                let [column, row, owner] =
-                    numbers(&line).ok_or(Reply::Unknown("no such command"))?;
-                Self::Stone(Cell { column, row }, owner)
-            }
+            _ => stone(&line).ok_or(Reply::Unknown("no such command"))?,
         })
+    }
+
+    pub fn may_search(&self) -> bool {
+        matches!(self, Self::Begin | Self::Turn(_) | Self::Done)
     }
 }
 
@@ -72,37 +77,32 @@ fn split_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-/// Exactly `N` numbers between commas.
-fn numbers<const N: usize>(text: &str) -> Option<[u16; N]> {
-    let numbers: Option<Vec<u16>> =
-        text.split(',').map(|number| number.trim().parse::<u16>().ok()).collect();
-    numbers?.try_into().ok()
+fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<u16>> {
+    words.map(|word| word.trim().parse().ok()).collect()
 }
 
-fn size(sides: Option<[u16; 2]>) -> Result<Size, String> {
-    (sides.filter(|sides| sides.iter().all(|&side| side <= MAX_SIDE)))
-        .and_then(|[width, height]| Size::new(width, height))
-        .ok_or_else(|| {
-            format!("a side of the board is a number from {} to {MAX_SIDE}", Size::SIDES.start())
-        })
-}
-
-/// A cell as the protocol writes it. Its rows count from the top and ours from the bottom, but the
-/// engine does not mind playing on a mirrored board.
-pub fn point(cell: Cell) -> String {
-    format!("{},{}", cell.column, cell.row)
-}
-
-impl fmt::Display for Reply {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Ok => write!(f, "OK"),
-            Self::Move(cell) => write!(f, "{}", point(*cell)),
-            Self::About => {
-                write!(f, r#"name="gomoku-cli", version="{}""#, env!("CARGO_PKG_VERSION"))
-            }
-            Self::Error(reason) => write!(f, "ERROR {reason}"),
-            Self::Unknown(reason) => write!(f, "UNKNOWN {reason}"),
-        }
+fn cell(text: &str) -> Result<Cell, Reply> {
+    match numbers(text.split(',')).as_deref() {
+        Some(&[column, row]) => Ok(Cell { column, row }),
+        _ => Err(Reply::Error("a move is two numbers, x,y".into())),
     }
+}
+
+fn stone(line: &str) -> Option<Command> {
+    match numbers(line.split(','))?[..] {
+        [column, row] => Some(Command::Stone(Cell { column, row }, None)),
+        [column, row, owner] => Some(Command::Stone(Cell { column, row }, Some(owner))),
+        _ => None,
+    }
+}
+
+fn size<'a>(words: impl Iterator<Item = &'a str>) -> Result<Size, String> {
+    let size = match numbers(words).as_deref() {
+        Some(&[side]) => Size::new(side, side),
+        Some(&[width, height]) => Size::new(width, height),
+        _ => None,
+    };
+    size.filter(|size| size.width().max(size.height()) <= MAX_SIDE).ok_or_else(|| {
+        format!("a side of the board is a number from {} to {MAX_SIDE}", Size::SIDES.start())
+    })
 }

@@ -25,9 +25,12 @@ pub struct Settings {
     whole_match: Option<Duration>,
     /// The manager's word if it gave one for this game, else our own count.
     left: Option<Duration>,
+    /// The manager gave `left` after our last move, so it is meant for the next, even in a new game.
+    left_is_news: bool,
     match_is_unlimited: bool,
     memory: Option<u64>,
     nodes: Option<u64>,
+    depth: Option<u32>,
     threads: u64,
     rule_bits: i64,
 }
@@ -38,9 +41,11 @@ impl Default for Settings {
             turn: DEFAULT_TURN,
             whole_match: None,
             left: None,
+            left_is_news: false,
             match_is_unlimited: false,
             memory: None,
             nodes: None,
+            depth: None,
             threads: 1,
             rule_bits: 0,
         }
@@ -60,9 +65,13 @@ impl Settings {
                 self.whole_match = limit.map(Duration::from_millis);
                 self.match_is_unlimited = limit.is_none();
             }
-            "time_left" => self.left = Some(Duration::from_millis(amount)),
+            "time_left" => {
+                self.left = Some(Duration::from_millis(amount));
+                self.left_is_news = true;
+            }
             "max_memory" => self.memory = limit,
             "max_node" => self.nodes = limit,
+            "max_depth" => self.depth = limit.and_then(|depth| depth.try_into().ok()),
             "thread_num" => self.threads = amount.max(1),
             "rule" => self.rule_bits = value,
             _ => {}
@@ -70,19 +79,26 @@ impl Settings {
     }
 
     pub fn start_game(&mut self) {
-        self.left = None;
+        if !self.left_is_news {
+            self.left = None;
+        }
     }
 
     /// Counts the match's time down, for a manager that does not.
     pub fn spend(&mut self, time: Duration) {
         self.left = self.time_left().map(|left| left.saturating_sub(time));
+        self.left_is_news = false;
     }
 
     pub fn rule(&self) -> Result<Rule, String> {
         match self.rule_bits {
             0 => Ok(Rule::Freestyle),
             1 => Ok(Rule::Standard),
-            _ => Err("only rules 0 (five or more) and 1 (exactly five) are supported".into()),
+            4 => Ok(Rule::Renju),
+            _ => {
+                Err("only rules 0 (five or more), 1 (exactly five) and 4 (renju) are supported"
+                    .into())
+            }
         }
     }
 
@@ -93,7 +109,7 @@ impl Settings {
         Limits {
             nodes: self.nodes,
             time: Some(time),
-            depth: None,
+            depth: self.depth,
             threads: self.threads() as usize,
         }
     }
@@ -156,6 +172,16 @@ mod tests {
         let mut settings = given(&[("timeout_match", 3_200)]);
         settings.spend(Duration::from_millis(1_600));
         assert_eq!(milliseconds(&settings), 70);
+        settings.start_game();
+        assert_eq!(milliseconds(&settings), 165);
+    }
+
+    #[test]
+    fn time_left_before_the_start_counts_for_that_game_only() {
+        let mut settings = given(&[("timeout_match", 3_200), ("time_left", 1_600)]);
+        settings.start_game();
+        assert_eq!(milliseconds(&settings), 70);
+        settings.spend(Duration::from_millis(70));
         settings.start_game();
         assert_eq!(milliseconds(&settings), 165);
     }

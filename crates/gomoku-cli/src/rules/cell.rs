@@ -215,6 +215,15 @@ mod tests {
     }
 
     #[test]
+    fn fuzzed_moves_read_back() {
+        test_support::fuzz::run(2_000, &["h8i9g7", "AA10, b2 c3\n"], |input| {
+            if let Ok(moves) = parse_moves(&String::from_utf8_lossy(input)) {
+                assert_eq!(parse_moves(&spell_moves(&moves)), Ok(moves));
+            }
+        });
+    }
+
+    #[test]
     fn a_size_has_sides_from_5_to_256() {
         assert_eq!("5X256".parse().ok(), Size::new(5, 256));
         for text in ["4", "257", "15x", "x15", "15x15x15", "-9"] {
