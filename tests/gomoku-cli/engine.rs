@@ -164,6 +164,30 @@ fn a_seed_fixes_the_move_and_seeds_differ() {
     }
 }
 
+/// Whether blue wins from the start position with these moves, whatever level 5 replies.
+fn wins_by_rote(moves: &[Cell], seed: u64) -> bool {
+    let mut board = board("f7,g9,h8", "f9,g10,i10");
+    for &cell in moves {
+        if !board.is_free(cell) || board.wins_at(cell, Color::Blue) {
+            return board.is_free(cell);
+        }
+        board.put(cell, Color::Blue);
+        let reply = pick(&board, Color::Red, 5, seed).unwrap();
+        if board.wins_at(reply, Color::Red) {
+            return false;
+        }
+        board.put(reply, Color::Red);
+    }
+    false
+}
+
+#[test]
+fn a_line_that_has_won_once_seldom_wins_again() {
+    let moves = cells("e8,h10,g6,h7,i8,g7,f12,d13,g8,j8,i9,f6,j10");
+    let wins = (0..200).filter(|&seed| wins_by_rote(&moves, seed)).count();
+    assert!(wins <= 16, "it won {wins} of 200 games");
+}
+
 /// Seeded games are promised on every machine, so only a new search or network may change this.
 #[test]
 fn the_fixed_search_is_the_same_everywhere() {

@@ -5,5 +5,6 @@
 pub mod brain;
 pub mod computer;
 pub mod engine;
+pub mod puzzles;
 pub mod record;
 pub mod rules;

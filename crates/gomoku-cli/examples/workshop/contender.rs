@@ -44,7 +44,9 @@ impl FromStr for Contender {
         for setting in text.split_terminator(',') {
             match setting.split_once('=').with_context(|| format!("{setting} is not NAME=VALUE"))? {
                 ("nodes", nodes) => contender.nodes = nodes.parse()?,
-                ("weights", path) => contender.network = load(Path::new(path))?,
+                ("weights", path) => {
+                    contender.network = Arc::new(Network::new(read_weights(Path::new(path))?));
+                }
                 (name, value) => {
                     let knob = contender.params.knobs().into_iter().find(|knob| knob.0 == name);
                     *knob.with_context(|| format!("there is no parameter {name}"))?.1 =
@@ -56,11 +58,10 @@ impl FromStr for Contender {
     }
 }
 
-fn load(path: &Path) -> Result<Arc<Network>> {
+pub fn read_weights(path: &Path) -> Result<Weights> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let weights = Weights::from_bytes(&bytes)
-        .with_context(|| format!("{} is not a network of this shape", path.display()))?;
-    Ok(Arc::new(Network::new(weights)))
+    Weights::from_bytes(&bytes)
+        .with_context(|| format!("{} is not a network of this shape", path.display()))
 }
 
 pub struct Player {

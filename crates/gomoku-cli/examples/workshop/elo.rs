@@ -26,15 +26,21 @@ impl Tally {
     /// The mean score and the square of its standard error. The two games of a pair share their
     /// opening, so it is the pairs that are independent.
     fn mean_and_variance(&self) -> (f64, f64) {
-        let count = f64::from(self.pairs.iter().sum::<u32>());
-        let average = |of: &dyn Fn(f64) -> f64| {
-            let terms = (0..)
-                .zip(self.pairs)
-                .map(|(halves, pairs)| of(f64::from(halves) / 4.0) * f64::from(pairs));
-            terms.sum::<f64>() / count
-        };
-        let mean = average(&|score| score);
-        (mean, average(&|score| (score - mean).powi(2)) / count)
+        let mean = self.average(|score| score);
+        (mean, self.average(|score| (score - mean).powi(2)) / f64::from(self.count()))
+    }
+
+    /// The mean over the pairs of some function of a pair's score.
+    fn average(&self, of: impl Fn(f64) -> f64) -> f64 {
+        let mut sum = 0.0;
+        for (halves, pairs) in (0..).zip(self.pairs) {
+            sum += of(f64::from(halves) / 4.0) * f64::from(pairs);
+        }
+        sum / f64::from(self.count())
+    }
+
+    fn count(&self) -> u32 {
+        self.pairs.iter().sum()
     }
 
     /// The sequential probability ratio test of "`gain` Elo stronger" against "no stronger", by the
@@ -44,7 +50,7 @@ impl Tally {
         let hoped = 1.0 / (1.0 + 10_f64.powf(-gain / 400.0));
         let log_ratio = (hoped - 0.5) * (2.0 * mean - 0.5 - hoped) / (2.0 * variance);
         // A handful of pairs says too little about the variance.
-        let enough = self.pairs.iter().sum::<u32>() >= 16;
+        let enough = self.count() >= 16;
         (enough && log_ratio.abs() >= DECISIVE).then_some(log_ratio > 0.0)
     }
 }
@@ -79,6 +85,10 @@ mod tests {
         tally
     }
 
+    fn even(pairs: usize) -> Tally {
+        tally(&[([1.0, 1.0], pairs), ([0.0, 0.0], pairs)])
+    }
+
     #[test]
     fn three_points_in_four_are_191_elo() {
         // The pairs' scores have a standard deviation of 0.25, so the error is 0.025.
@@ -96,7 +106,6 @@ mod tests {
 
     #[test]
     fn the_sequential_test_waits_for_evidence() {
-        let even = |pairs| tally(&[([1.0, 1.0], pairs), ([0.0, 0.0], pairs)]);
         assert_eq!(even(20).is_stronger_by(20.0), None);
         assert_eq!(even(2_000).is_stronger_by(20.0), Some(false));
         assert_eq!(tally(&[([1.0, 1.0], 50), ([1.0, 0.0], 50)]).is_stronger_by(20.0), Some(true));

@@ -11,7 +11,7 @@ use gomoku_cli::rules::{Cell, Color};
 
 use crate::contender::Contender;
 use crate::elo::Tally;
-use crate::record::{board_after, mover};
+use crate::variant::Variant;
 use crate::{openings, pool};
 
 const OPENING_MARGIN: i32 = 80;
@@ -24,6 +24,8 @@ pub struct Args {
     /// How many openings to play, each with both colours
     #[arg(long, default_value_t = 50)]
     pairs: u64,
+    #[command(flatten)]
+    variant: Variant,
     #[arg(long, default_value_t = 1)]
     threads: usize,
 }
@@ -33,33 +35,54 @@ pub fn run(args: &Args) -> Result<()> {
     for &number in &args.levels {
         let (upper, lower) =
             Level::new(number).zip(Level::new(number - 1)).context("no such level")?;
-        let pair = |round| {
-            let mut dice = Seed::new(number.into()).dice("ladder", round, 0);
-            let opening = openings::balanced(&judge, OPENING_MARGIN, &mut dice);
-            let as_blue = play([upper, lower], &opening, &mut dice);
-            Ok([as_blue, 1.0 - play([lower, upper], &opening, &mut dice)])
-        };
         let mut tally = Tally::default();
-        pool::run(args.pairs, args.threads, pair, |scores| {
-            tally.add(scores);
-            Ok(ControlFlow::Continue(()))
-        })?;
+        let seed = Seed::new(number.into());
+        pool::run(
+            args.pairs,
+            args.threads,
+            |round| {
+                Ok(play_pair(
+                    [upper, lower],
+                    &judge,
+                    args.variant,
+                    &mut seed.dice("ladder", round, 0),
+                ))
+            },
+            |scores| {
+                tally.add(scores);
+                Ok(ControlFlow::Continue(()))
+            },
+        )?;
         writeln!(io::stdout(), "level {number} against {}: {tally}", number - 1)?;
     }
     Ok(())
 }
 
+/// The upper level's scores with blue and with red.
+fn play_pair(
+    [upper, lower]: [Level; 2],
+    judge: &Contender,
+    variant: Variant,
+    dice: &mut Dice,
+) -> [f64; 2] {
+    let opening = openings::balanced(judge, variant, OPENING_MARGIN, dice);
+    let as_blue = play([upper, lower], variant, &opening, dice);
+    [as_blue, 1.0 - play([lower, upper], variant, &opening, dice)]
+}
+
 /// Blue's score.
-fn play(levels: [Level; 2], opening: &[Cell], dice: &mut Dice) -> f64 {
-    let (mut board, mut number) = (board_after(opening), opening.len());
-    while let Some(cell) =
-        choose(&board, mover(number), levels[number % 2], dice, &AtomicBool::new(false))
-    {
-        if board.wins_at(cell, mover(number)) {
-            return f64::from(mover(number) == Color::Blue);
+fn play(levels: [Level; 2], variant: Variant, opening: &[Cell], dice: &mut Dice) -> f64 {
+    let (mut board, stop) = (variant.board_after(opening), AtomicBool::new(false));
+    for number in opening.len().. {
+        let mover = Color::after(number);
+        let Some(cell) = choose(&board, mover, levels[number % 2], dice, &stop) else { break };
+        if board.wins_at(cell, mover) {
+            return f64::from(mover == Color::Blue);
         }
-        board.put(cell, mover(number));
-        number += 1;
+        if !board.allows(cell, mover) {
+            return f64::from(mover == Color::Red);
+        }
+        board.put(cell, mover);
     }
     0.5
 }

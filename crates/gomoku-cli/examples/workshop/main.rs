@@ -1,4 +1,4 @@
-//! The engine's workshop: self-play, training, tuning and matches. See `docs/engine.md`.
+//! The engine's workshop: self-play, training, tuning, matches and puzzles. See `docs/engine.md`.
 
 mod arena;
 mod contender;
@@ -6,11 +6,13 @@ mod elo;
 mod ladder;
 mod openings;
 mod pool;
+mod puzzles;
 mod record;
 mod selfplay;
 mod spar;
 mod train;
 mod tune;
+mod variant;
 
 use anyhow::Result;
 use clap::Parser;
@@ -24,7 +26,7 @@ enum Command {
     Openings(openings::Args),
     /// Print games of the engine against itself, to train on
     Selfplay(selfplay::Args),
-    /// Fit a new network to such games
+    /// Fit a network to such games
     Train(train::Args),
     /// Compare two networks or sets of search parameters at equal nodes
     Spar(spar::Args),
@@ -32,6 +34,8 @@ enum Command {
     Tune(tune::Args),
     /// Play each level against the one below it
     Ladder(ladder::Args),
+    /// Print proved and graded puzzles from the engine's own games
+    Puzzles(puzzles::Args),
 }
 
 fn main() -> Result<()> {
@@ -43,5 +47,6 @@ fn main() -> Result<()> {
         Command::Spar(args) => spar::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Ladder(args) => ladder::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
     }
 }

@@ -20,10 +20,12 @@ pub fn run<T: Send>(
         for _ in 0..threads.max(1) {
             let (sender, next, job) = (sender.clone(), &next, &job);
             scope.spawn(move || {
-                let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                numbers
-                    .take_while(|&number| number < jobs)
-                    .all(|number| sender.send(job(number)).is_ok())
+                loop {
+                    let number = next.fetch_add(1, Ordering::Relaxed);
+                    if number >= jobs || sender.send(job(number)).is_err() {
+                        break;
+                    }
+                }
             });
         }
         drop(sender);

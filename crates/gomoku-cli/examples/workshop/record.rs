@@ -1,67 +1,74 @@
-//! Games to train on, one a line: `h8 i9 g7:g7:35 …`, each move with what the search thought.
+//! Games to train on, one a line: `15x15 renju h8 i9 g7:g7:35 …`. After the opening, each move comes
+//! with the search's own move and score.
 
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Context, Error, Result, bail, ensure};
+use clap::ValueEnum;
 use gomoku_cli::engine::Score;
-use gomoku_cli::rules::{Board, Cell, Color, Rule, Size};
+use gomoku_cli::rules::{Cell, Color, Rule, Size};
+
+use crate::variant::{Variant, parse_size};
 
 /// The points written for a forced win.
 pub const WON: i32 = 10_000;
 
 pub fn points(score: Score) -> i32 {
-    match score {
-        Score::Win { .. } => WON,
-        Score::Loss { .. } => -WON,
-        Score::Estimate(points) => points,
-    }
+    score.points().clamp(-WON, WON)
 }
 
-/// Who makes the move with this number, from 0.
-pub fn mover(number: usize) -> Color {
-    Color::BOTH[number % 2]
-}
-
-/// The board of all self-play, after some moves.
-pub fn board_after(moves: &[Cell]) -> Board {
-    let mut board = Board::new(Size::STANDARD, Rule::Freestyle);
-    moves.iter().enumerate().for_each(|(number, &cell)| board.put(cell, mover(number)));
-    board
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opinion {
     pub best: Cell,
     pub points: i32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub played: Cell,
     /// The moves of the opening have none.
     pub opinion: Option<Opinion>,
 }
 
-pub struct Record(pub Vec<Move>);
+#[derive(Debug, PartialEq, Eq)]
+pub struct Record {
+    pub variant: Variant,
+    pub moves: Vec<Move>,
+}
+
+impl Move {
+    /// Whether its player saw a forced win.
+    pub fn is_winning(&self) -> bool {
+        self.opinion.is_some_and(|opinion| opinion.points == WON)
+    }
+}
 
 impl Record {
+    pub fn cells(&self) -> Vec<Cell> {
+        self.moves.iter().map(|step| step.played).collect()
+    }
+
     /// Blue's score: 1 for a win, 0 for a loss and a half for a draw.
     pub fn result(&self) -> f64 {
-        let last = self.0.last().and_then(|last| last.opinion);
-        match last {
-            Some(Opinion { points: WON, .. }) => f64::from(mover(self.0.len() - 1) == Color::Blue),
-            _ => 0.5,
+        if self.moves.last().is_some_and(Move::is_winning) {
+            f64::from(Color::after(self.moves.len() - 1) == Color::Blue)
+        } else {
+            0.5
         }
     }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|Move { played, opinion }| match opinion {
-            Some(Opinion { best, points }) => write!(f, "{played}:{best}:{points} "),
-            None => write!(f, "{played} "),
-        })
+        write!(f, "{} {}", self.variant.size, self.variant.rule.name())?;
+        for Move { played, opinion } in &self.moves {
+            write!(f, " {played}")?;
+            if let Some(Opinion { best, points }) = opinion {
+                write!(f, ":{best}:{points}")?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -69,18 +76,51 @@ impl FromStr for Record {
     type Err = Error;
 
     fn from_str(line: &str) -> Result<Self> {
-        let cell = |text: &str| match text.parse().map_err(Error::msg)? {
-            cell if Size::STANDARD.contains(cell) => Ok(cell),
-            cell => bail!("{cell} is off the board"),
-        };
-        let read = |word: &str| match word.split(':').collect::<Vec<_>>()[..] {
-            [played] => Ok(Move { played: cell(played)?, opinion: None }),
-            [played, best, points] => {
-                let opinion = Opinion { best: cell(best)?, points: points.parse()? };
-                Ok(Move { played: cell(played)?, opinion: Some(opinion) })
-            }
-            _ => bail!("{word} is not a move"),
-        };
-        line.split_whitespace().map(read).collect::<Result<_>>().map(Self)
+        let mut words = line.split_whitespace();
+        let (size, rule) =
+            words.next().zip(words.next()).context("a game begins with its size and its rule")?;
+        let size = parse_size(size).map_err(Error::msg)?;
+        let rule = Rule::from_str(rule, false).map_err(Error::msg)?;
+        let mut moves: Vec<Move> = Vec::new();
+        for word in words {
+            let step = parse_move(word, size)?;
+            ensure!(moves.iter().all(|other| other.played != step.played), "{word} is taken");
+            moves.push(step);
+        }
+        Ok(Self { variant: Variant { size, rule }, moves })
+    }
+}
+
+fn parse_move(word: &str, size: Size) -> Result<Move> {
+    match word.split(':').collect::<Vec<_>>()[..] {
+        [played] => Ok(Move { played: parse_cell(played, size)?, opinion: None }),
+        [played, best, points] => {
+            let opinion = Opinion { best: parse_cell(best, size)?, points: points.parse()? };
+            Ok(Move { played: parse_cell(played, size)?, opinion: Some(opinion) })
+        }
+        _ => bail!("{word} is not a move"),
+    }
+}
+
+fn parse_cell(text: &str, size: Size) -> Result<Cell> {
+    let cell = text.parse().map_err(Error::msg)?;
+    ensure!(size.contains(cell), "{cell} is off the board");
+    Ok(cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_keeps_its_size_and_rule() {
+        let line = "20x9 renju t9 a1:b2:-35 c3:c3:10000";
+        let record: Record = line.parse().unwrap();
+        assert_eq!((record.to_string().as_str(), record.result()), (line, 1.0));
+        for bad in
+            ["h8 i9", "33 renju", "15 caro", "15 renju t9", "15 renju a1 a1", "15 renju a1:b2"]
+        {
+            assert!(bad.parse::<Record>().is_err(), "{bad}");
+        }
     }
 }

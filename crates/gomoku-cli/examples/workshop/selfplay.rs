@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use games_core::dice::{Dice, Seed};
-use gomoku_cli::engine::{Score, open_choices};
+use gomoku_cli::engine::{Analysis, Score, open_choices};
 use gomoku_cli::rules::{Board, Cell, Color};
 
 use crate::contender::{Contender, Player};
-use crate::record::{Move, Opinion, Record, board_after, mover, points};
+use crate::record::{Move, Opinion, Record, points};
+use crate::variant::Variant;
 use crate::{openings, pool};
 
 /// A game this long is called a draw.
@@ -23,6 +24,8 @@ const OPENING_MARGIN: i32 = 250;
 pub struct Args {
     #[arg(long, default_value_t = 10_000)]
     games: u64,
+    #[command(flatten)]
+    variant: Variant,
     /// Settings such as nodes=5000,weights=FILE
     #[arg(long, default_value = "")]
     engine: Contender,
@@ -36,25 +39,35 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let judge = args.engine.with_nodes(args.engine.nodes / 4);
-    let game = |number| {
-        let mut dice = Seed::new(args.seed).dice("selfplay", number, 0);
-        let opening = openings::balanced(&judge, OPENING_MARGIN, &mut dice);
-        let stray = |board: &Board, mover, best| {
-            dice.chance(args.blunders).then(|| blunder(board, mover, best, &mut dice)).flatten()
-        };
-        Ok(play(&mut [args.engine.player()], &opening, stray))
-    };
-    pool::run(args.games, args.threads, game, |record| {
-        writeln!(io::stdout(), "{record}")?;
-        Ok(ControlFlow::Continue(()))
+    pool::run(
+        args.games,
+        args.threads,
+        |number| Ok(numbered_game(args, number)),
+        |record| {
+            writeln!(io::stdout(), "{record}")?;
+            Ok(ControlFlow::Continue(()))
+        },
+    )
+}
+
+fn numbered_game(args: &Args, number: u64) -> Record {
+    let mut dice = Seed::new(args.seed).dice("selfplay", number, 0);
+    game(&args.engine, args.variant, args.blunders, &mut dice)
+}
+
+/// A game from a random opening, in which a share of the moves are blunders.
+pub fn game(engine: &Contender, variant: Variant, blunders: f64, dice: &mut Dice) -> Record {
+    let judge = engine.with_nodes(engine.nodes / 4);
+    let opening = openings::balanced(&judge, variant, OPENING_MARGIN, dice);
+    play(&mut [engine.player()], variant, &opening, |board, mover, best| {
+        if dice.chance(blunders) { blunder(board, mover, best, dice) } else { None }
     })
 }
 
 /// A move near the best one that does not lose at once.
 fn blunder(board: &Board, mover: Color, best: Cell, dice: &mut Dice) -> Option<Cell> {
     let mut choices = open_choices(board, mover)?;
-    choices.retain(|cell| cell.column.abs_diff(best.column).max(cell.row.abs_diff(best.row)) <= 3);
+    choices.retain(|cell| cell.distance(best) <= 3);
     dice.pick(&choices).copied()
 }
 
@@ -62,33 +75,35 @@ fn blunder(board: &Board, mover: Color, best: Cell, dice: &mut Dice) -> Option<C
 /// may replace the best move.
 pub fn play(
     players: &mut [Player],
+    variant: Variant,
     opening: &[Cell],
     mut stray: impl FnMut(&Board, Color, Cell) -> Option<Cell>,
 ) -> Record {
-    let mut board = board_after(opening);
+    let mut board = variant.board_after(opening);
     let mut moves: Vec<Move> =
         opening.iter().map(|&played| Move { played, opinion: None }).collect();
     let mut dull = 0;
     for number in opening.len()..MAX_MOVES {
-        let Some(analysis) = players[number % players.len()].think(&board, mover(number)) else {
-            break;
-        };
+        let mover = Color::after(number);
+        let Some(analysis) = players[number % players.len()].think(&board, mover) else { break };
         let opinion = Opinion { best: analysis.best, points: points(analysis.score) };
-        let played = stray(&board, mover(number), opinion.best).unwrap_or(opinion.best);
+        let played = stray(&board, mover, opinion.best).unwrap_or(opinion.best);
         moves.push(Move { played, opinion: Some(opinion) });
 
-        // A win with no choice to make is one by fours, unless the move only blocks a four.
-        let won = matches!(analysis.score, Score::Win { .. })
-            && open_choices(&board, mover(number)).is_none()
-            && !board.wins_at(played, mover(number).other());
         dull = if opinion.points.abs() <= DULL_POINTS { dull + 1 } else { 0 };
-        if won
-            || dull >= DULL_MOVES && number > MAX_MOVES / 3
-            || board.wins_at(played, mover(number))
-        {
+        let is_drawn = dull >= DULL_MOVES && number > MAX_MOVES / 3;
+        if is_drawn || is_decisive(&board, mover, &analysis) || !board.allows(played, mover) {
             break;
         }
-        board.put(played, mover(number));
+        board.put(played, mover);
     }
-    Record(moves)
+    Record { variant, moves }
+}
+
+/// A win with no choice to make is one by fours, unless the move only blocks a four.
+fn is_decisive(board: &Board, mover: Color, analysis: &Analysis) -> bool {
+    board.wins_at(analysis.best, mover)
+        || matches!(analysis.score, Score::Win { .. })
+            && open_choices(board, mover).is_none()
+            && !board.wins_at(analysis.best, mover.other())
 }

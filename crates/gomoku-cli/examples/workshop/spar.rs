@@ -11,6 +11,7 @@ use games_core::dice::Seed;
 use crate::contender::Contender;
 use crate::elo::Tally;
 use crate::record::Record;
+use crate::variant::Variant;
 use crate::{openings, pool, selfplay};
 
 const OPENING_MARGIN: i32 = 100;
@@ -30,6 +31,8 @@ pub struct Series {
     /// How many openings to play, each with both colours
     #[arg(long, default_value_t = 500)]
     pub pairs: u64,
+    #[command(flatten)]
+    variant: Variant,
     /// Add the games to this file, to train on
     #[arg(long)]
     keep: Option<PathBuf>,
@@ -49,9 +52,11 @@ impl Series {
     ) -> Result<[f64; 2]> {
         let judge = second.with_nodes(JUDGE_NODES);
         let mut dice = Seed::new(self.seed).dice("spar", number, 0);
-        let opening = openings::balanced(&judge, OPENING_MARGIN, &mut dice);
+        let opening = openings::balanced(&judge, self.variant, OPENING_MARGIN, &mut dice);
         let [as_blue, as_red]: [Record; 2] = [[first, second], [second, first]].map(|sides| {
-            selfplay::play(&mut sides.map(Contender::player), &opening, |_, _, _| None)
+            selfplay::play(&mut sides.map(Contender::player), self.variant, &opening, |_, _, _| {
+                None
+            })
         });
         if let Some(path) = &self.keep {
             (File::options().create(true).append(true).open(path))
@@ -64,10 +69,14 @@ impl Series {
 
 pub fn run(args: &Args) -> Result<()> {
     let (series, mut tally) = (&args.series, Tally::default());
-    let pair = |number| series.play_pair(number, &args.first, &args.second);
-    pool::run(series.pairs, series.threads, pair, |scores| {
-        tally.add(scores);
-        Ok(ControlFlow::Continue(()))
-    })?;
+    pool::run(
+        series.pairs,
+        series.threads,
+        |number| series.play_pair(number, &args.first, &args.second),
+        |scores| {
+            tally.add(scores);
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
     Ok(writeln!(io::stdout(), "{tally}")?)
 }

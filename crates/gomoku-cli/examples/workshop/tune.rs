@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use games_core::dice::Seed;
@@ -26,39 +26,62 @@ pub struct Args {
     series: Series,
 }
 
+/// How many steps each parameter has moved.
+struct Drift(Mutex<Vec<f64>>);
+
+impl Drift {
+    fn steps(&self) -> MutexGuard<'_, Vec<f64>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A pair of games between the parameters nudged one way and the other.
+struct Trial {
+    /// One step up or down for each parameter.
+    nudges: Vec<f64>,
+    /// By how many games the first way won.
+    lead: f64,
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let series = &args.series;
-    let count = args.engine.clone().params.knobs().len();
-    // How many steps each parameter has moved.
-    let drift = Mutex::new(vec![0.0; count]);
-    let lock = || drift.lock().unwrap_or_else(PoisonError::into_inner);
-
-    let pair = |number| {
-        let mut dice = Seed::new(series.seed).dice("tune", number, 0);
-        let nudges: Vec<f64> =
-            (0..count).map(|_| if dice.chance(0.5) { 1.0 } else { -1.0 }).collect();
-        let [ahead, behind] = [1.0, -1.0].map(|sign| {
-            moved(
-                &args.engine,
-                lock().iter().zip(&nudges).map(|(drift, nudge)| drift + sign * nudge),
-            )
-        });
-        let [as_blue, as_red] = series.play_pair(number, &ahead, &behind)?;
-        Ok((nudges, 2.0 * (as_blue + as_red - 1.0)))
-    };
+    let drift = Drift(Mutex::new(vec![0.0; args.engine.clone().params.knobs().len()]));
     let mut played = 0;
-    pool::run(series.pairs, series.threads, pair, |(nudges, lead)| {
-        played += 1;
-        let rate = args.rate * (1.0 - 0.8 * played as f64 / series.pairs as f64);
-        lock().iter_mut().zip(nudges).for_each(|(drift, nudge)| *drift += rate * lead * nudge);
-        if played % REPORT_EVERY == 0 || played == series.pairs {
-            let mut params = moved(&args.engine, lock().iter().copied()).params;
-            let settings: Vec<String> =
-                params.knobs().iter().map(|(name, value, _)| format!("{name}={value}")).collect();
-            writeln!(io::stdout(), "{played}: {}", settings.join(","))?;
-        }
-        Ok(ControlFlow::Continue(()))
-    })
+    pool::run(
+        series.pairs,
+        series.threads,
+        |number| trial(args, &drift, number),
+        |trial| {
+            played += 1;
+            let rate = args.rate * (1.0 - 0.8 * played as f64 / series.pairs as f64);
+            for (steps, nudge) in drift.steps().iter_mut().zip(trial.nudges) {
+                *steps += rate * trial.lead * nudge;
+            }
+            if played % REPORT_EVERY == 0 || played == series.pairs {
+                let tuned = moved(&args.engine, drift.steps().iter().copied());
+                writeln!(io::stdout(), "{played}: {}", settings(tuned))?;
+            }
+            Ok(ControlFlow::Continue(()))
+        },
+    )
+}
+
+fn trial(args: &Args, drift: &Drift, number: u64) -> Result<Trial> {
+    let mut dice = Seed::new(args.series.seed).dice("tune", number, 0);
+    let steps = drift.steps().clone();
+    let mut nudges = vec![0.0; steps.len()];
+    nudges.fill_with(|| if dice.chance(0.5) { 1.0 } else { -1.0 });
+    let [ahead, behind] = [1.0, -1.0].map(|sign| {
+        moved(&args.engine, steps.iter().zip(&nudges).map(|(steps, nudge)| steps + sign * nudge))
+    });
+    let [as_blue, as_red] = args.series.play_pair(number, &ahead, &behind)?;
+    Ok(Trial { nudges, lead: 2.0 * (as_blue + as_red - 1.0) })
+}
+
+/// The parameters as `--engine` takes them.
+fn settings(mut contender: Contender) -> String {
+    let knobs = contender.params.knobs();
+    knobs.iter().map(|(name, value, _)| format!("{name}={value}")).collect::<Vec<_>>().join(",")
 }
 
 fn moved(start: &Contender, steps: impl Iterator<Item = f64>) -> Contender {

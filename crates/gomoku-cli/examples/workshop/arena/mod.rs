@@ -1,19 +1,24 @@
 //! A match between two programs that speak the Gomocup protocol.
 
+mod conduct;
+mod entrant;
+mod game;
 mod program;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Result;
-use gomoku_cli::rules::{Board, Cell, Color, Rule, Size};
+use gomoku_cli::rules::Cell;
 
 use crate::elo::Tally;
-use crate::record::mover;
+use crate::variant::Variant;
 use crate::{openings, pool};
-use program::{Entrant, Program};
+use conduct::Conduct;
+use entrant::Entrant;
+use game::Start;
+use program::Program;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,50 +26,48 @@ pub struct Args {
     first: Entrant,
     second: Entrant,
     /// A file with an opening such as h8i7i11 on each line
-    #[arg(long)]
-    openings: PathBuf,
+    #[arg(long, required_unless_present = "swap2")]
+    openings: Option<PathBuf>,
+    /// Let the programs open each game themselves, in turn
+    #[arg(long, conflicts_with = "openings", requires = "pairs")]
+    swap2: bool,
     /// How many openings to play, each with both colours [default: all]
     #[arg(long)]
     pairs: Option<u64>,
     /// Stop once a sequential test shows whether the first is this many Elo stronger
     #[arg(long, value_name = "ELO")]
     sprt: Option<f64>,
-    #[arg(long, default_value = "15")]
-    size: Size,
-    #[arg(long, value_enum, default_value_t)]
-    rule: Rule,
+    #[command(flatten)]
+    variant: Variant,
     /// How many games run at once
     #[arg(long, default_value_t = 1)]
     concurrency: usize,
 }
 
-/// How one program behaved.
+/// Two games from one opening.
 #[derive(Default)]
-struct Conduct {
-    times: Vec<Duration>,
-    /// Games lost by a crash, silence or an illegal move.
-    forfeits: Vec<String>,
+struct Pair {
+    /// The first program's.
+    scores: [f64; 2],
+    conduct: [Conduct; 2],
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let openings = openings::read(&args.openings, args.size)?;
-    let pair = |number: u64| {
-        let opening = &openings[number as usize % openings.len()];
-        let mut conduct = [Conduct::default(), Conduct::default()];
-        let mut game = |color| play(args, opening, color, &mut conduct);
-        Ok(([game(Color::Blue)?, game(Color::Red)?], conduct))
+    let openings = match &args.openings {
+        Some(path) => openings::read(path, args.variant)?,
+        None => Vec::new(),
     };
+    let pairs = args.pairs.unwrap_or(openings.len() as u64);
     let (mut tally, mut verdict) = (Tally::default(), None);
     let mut totals = [Conduct::default(), Conduct::default()];
     pool::run(
-        args.pairs.unwrap_or(openings.len() as u64),
+        pairs,
         args.concurrency,
-        pair,
-        |(scores, conduct)| {
-            tally.add(scores);
-            for (total, conduct) in totals.iter_mut().zip(conduct) {
-                total.times.extend(conduct.times);
-                total.forfeits.extend(conduct.forfeits);
+        |number| play_pair(args, start(args, &openings, number)),
+        |pair| {
+            tally.add(pair.scores);
+            for (total, conduct) in totals.iter_mut().zip(pair.conduct) {
+                total.add(conduct);
             }
             writeln!(io::stdout(), "{tally}")?;
             verdict = args.sprt.and_then(|gain| tally.is_stronger_by(gain));
@@ -76,44 +79,32 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(stronger) = verdict {
         writeln!(out, "sequential test: {}", if stronger { "stronger" } else { "not stronger" })?;
     }
-    for (entrant, Conduct { times, forfeits }) in
-        [&args.first, &args.second].into_iter().zip(totals)
-    {
-        let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
-        let longest = times.iter().max().copied().unwrap_or_default();
-        let late = times.iter().filter(|&&time| time > entrant.turn).count();
-        write!(out, "{entrant}: {} moves, mean {mean:.1?}, longest {longest:.1?}, ", times.len())?;
-        writeln!(out, "{late} late, {} forfeits", forfeits.len())?;
-        forfeits.iter().try_for_each(|reason| writeln!(out, "  {reason}"))?;
+    for (entrant, conduct) in [&args.first, &args.second].into_iter().zip(totals) {
+        writeln!(out, "{entrant}: {conduct}")?;
     }
     Ok(())
 }
 
-/// The score of the first program, which plays `color`. Each game has fresh processes.
-fn play(args: &Args, opening: &[Cell], color: Color, conduct: &mut [Conduct; 2]) -> Result<f64> {
-    let start = |entrant| Program::start(entrant, args.size, args.rule);
-    let mut programs = [start(&args.first)?, start(&args.second)?];
-    let (mut board, mut moves) = (Board::new(args.size, args.rule), opening.to_vec());
-    opening.iter().enumerate().for_each(|(number, &cell)| board.put(cell, mover(number)));
-    while !board.is_full() {
-        let side = mover(moves.len());
-        let index = usize::from(side != color);
-        let forfeit = match programs[index].reply(&moves) {
-            Ok((cell, time)) if args.size.contains(cell) && board.get(cell).is_none() => {
-                conduct[index].times.push(time);
-                if board.wins_at(cell, side) {
-                    return Ok(f64::from(side == color));
-                }
-                board.put(cell, side);
-                moves.push(cell);
-                continue;
-            }
-            Ok((cell, _)) => format!("played {cell}, which is not free"),
-            Err(error) => format!("{error:#}"),
-        };
-        let game: String = moves.iter().map(Cell::to_string).collect();
-        conduct[index].forfeits.push(format!("after {game}: {forfeit}"));
-        return Ok(f64::from(side != color));
+fn start<'a>(args: &Args, openings: &'a [Vec<Cell>], number: u64) -> Start<'a> {
+    if args.swap2 {
+        Start::Swap2
+    } else {
+        Start::Given(&openings[number as usize % openings.len()])
     }
-    Ok(0.5)
+}
+
+/// Each game has fresh processes.
+fn play_pair(args: &Args, start: Start) -> Result<Pair> {
+    let mut pair = Pair::default();
+    for (opener, score) in pair.scores.iter_mut().enumerate() {
+        let mut programs = [
+            Program::start(&args.first, args.variant)?,
+            Program::start(&args.second, args.variant)?,
+        ];
+        *score = game::play(&mut programs, args.variant, start, opener);
+        for (total, program) in pair.conduct.iter_mut().zip(&mut programs) {
+            total.add(std::mem::take(&mut program.conduct));
+        }
+    }
+    Ok(pair)
 }

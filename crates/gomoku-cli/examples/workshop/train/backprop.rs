@@ -6,19 +6,19 @@ use std::ops::AddAssign;
 use gomoku_cli::engine::network::{
     CHANNELS, CodeGrid, FEATURE_LIMIT, FEATURES, HIDDEN, Head, POOLING,
 };
-use gomoku_cli::rules::Size;
+use gomoku_cli::rules::{Color, Size};
 
-use super::lines::{Lines, Vector, add, add_scaled};
+use super::lines::{Lines, Vector};
 use super::samples::{Sample, logistic};
-use crate::record::mover;
+use super::vectors::{add, add_scaled, dot};
 
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
     positions: f64,
     /// The squared error of the expected score.
-    value: f64,
+    pub value: f64,
     /// The best move's surprise, in bits.
-    policy: f64,
+    pub policy: f64,
 }
 
 impl AddAssign for Losses {
@@ -57,7 +57,8 @@ struct Forward {
 }
 
 pub struct Backprop {
-    empty_board: CodeGrid,
+    /// One for each size met so far.
+    empty_boards: Vec<(Size, CodeGrid)>,
     cells: Vec<EmptyCell>,
     policy_weight: f32,
     pub head_gradient: Head,
@@ -66,7 +67,7 @@ pub struct Backprop {
 impl Backprop {
     pub fn new(policy_weight: f32) -> Self {
         Self {
-            empty_board: CodeGrid::new(Size::STANDARD),
+            empty_boards: Vec::new(),
             cells: Vec::new(),
             policy_weight,
             head_gradient: Head::ZERO,
@@ -115,10 +116,10 @@ impl Backprop {
                 forward.value_error * head.value[unit] + dot(&head.policy[unit], &by_policy);
         }
         add(&mut gradient.hidden_bias, &by_hidden);
-        std::array::from_fn(|at| {
-            add_scaled(&mut gradient.hidden[at], &by_hidden, forward.pooled[at]);
-            POOLING * dot(&head.hidden[at], &by_hidden)
-        })
+        for (weights, &pooled) in gradient.hidden.iter_mut().zip(&forward.pooled) {
+            add_scaled(weights, &by_hidden, pooled);
+        }
+        std::array::from_fn(|at| POOLING * dot(&head.hidden[at], &by_hidden))
     }
 
     fn forward(&mut self, sample: &Sample, lines: &Lines, head: &Head) -> Forward {
@@ -137,16 +138,17 @@ impl Backprop {
     }
 
     fn find_features(&mut self, sample: &Sample, lines: &Lines) {
+        let empty_board = empty_board(&mut self.empty_boards, sample.size);
         // The side to move is made blue.
-        let mut grid = self.empty_board.clone();
+        let mut grid = empty_board.clone();
         for (age, step) in sample.history.iter().rev().enumerate() {
-            grid.put(step.played, mover(age + 1));
+            grid.put(step.played, Color::after(age + 1));
         }
         self.cells.clear();
-        for cell in Size::STANDARD.cells() {
+        for cell in sample.size.cells() {
             let Some(codes) = grid.get(cell) else { continue };
             let is_choice = sample.may_play(cell);
-            if !is_choice && Some(codes) == self.empty_board.get(cell) {
+            if !is_choice && Some(codes) == empty_board.get(cell) {
                 continue;
             }
             let vectors = codes.unpack().map(|code| lines.views(code));
@@ -181,6 +183,14 @@ impl Backprop {
     }
 }
 
+fn empty_board(known: &mut Vec<(Size, CodeGrid)>, size: Size) -> &CodeGrid {
+    let index = known.iter().position(|(other, _)| *other == size).unwrap_or(known.len());
+    if index == known.len() {
+        known.push((size, CodeGrid::new(size)));
+    }
+    &known[index].1
+}
+
 #[inline(always)]
 fn activation([a, b, c, d]: [&Vector; 4]) -> Vector {
     let mut features = [0.0; CHANNELS];
@@ -190,14 +200,85 @@ fn activation([a, b, c, d]: [&Vector; 4]) -> Vector {
     features
 }
 
-/// Sixteen running sums, so that it vectorises.
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 16];
-    for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
-        (0..16).for_each(|at| sums[at] += left[at] * right[at]);
+#[cfg(test)]
+mod tests {
+    use std::f32::consts::LN_2;
+
+    use games_core::dice::Seed;
+
+    use super::*;
+    use crate::train::samples::of_game;
+    use crate::train::vectors::noise;
+
+    const POLICY_WEIGHT: f32 = 0.2;
+    /// Large enough for `f32`, and small enough to carry few features over the bend at zero.
+    const NUDGE: f32 = 1e-3;
+
+    struct Model {
+        lines: Lines,
+        head: Head,
     }
-    let quarters: [f32; 4] =
-        std::array::from_fn(|at| (sums[at] + sums[at + 8]) + (sums[at + 4] + sums[at + 12]));
-    quarters.iter().sum()
+
+    impl Model {
+        /// The lines' numbers, then the head's.
+        fn number(&mut self, index: usize) -> &mut f32 {
+            let lines = self.lines.sums.iter_mut().flat_map(|sum| &mut sum.0);
+            lines.chain(self.head.numbers()).nth(index).unwrap()
+        }
+
+        /// The sum of the two cross-entropies.
+        fn loss(&self, sample: &Sample) -> f32 {
+            let forward = Backprop::new(POLICY_WEIGHT).forward(sample, &self.lines, &self.head);
+            let (guess, target) = (forward.value_error + sample.value, sample.value);
+            let value = -target * guess.ln() - (1.0 - target) * (1.0 - guess).ln();
+            value + POLICY_WEIGHT * LN_2 * forward.losses.policy as f32
+        }
+
+        fn slope(&mut self, index: usize, sample: &Sample) -> f32 {
+            let original = *self.number(index);
+            *self.number(index) = original + NUDGE;
+            let above = self.loss(sample);
+            *self.number(index) = original - NUDGE;
+            let below = self.loss(sample);
+            *self.number(index) = original;
+            (above - below) / (2.0 * NUDGE)
+        }
+    }
+
+    #[test]
+    fn the_gradient_of_every_layer_is_the_slope_of_the_loss() {
+        let mut dice = Seed::new(15).dice("gradient", 0, 0);
+        let mut model = Model { lines: Lines::random(&mut dice), head: Head::ZERO };
+        model.head.numbers().for_each(|number| *number = noise(&mut dice, 0.12));
+        // A bare line's zeros lie right on the bend, where the loss has no one slope.
+        let numbers = model.lines.sums.iter_mut().flat_map(|sum| &mut sum.0);
+        numbers.for_each(|number| *number += noise(&mut dice, 0.1));
+        let game = "9x7 standard e4 f5 d5 c3 e6:e6:400".parse().unwrap();
+        let sample = &of_game(&game, 0.6)[0];
+
+        let mut backprop = Backprop::new(POLICY_WEIGHT);
+        backprop.learn(sample, &mut model.lines, &model.head);
+        let mut gradient: Vec<f32> = model.lines.gradients.iter().flat_map(|line| line.0).collect();
+        let lines = gradient.len();
+        gradient.extend(backprop.head_gradient.numbers().map(|number| *number));
+
+        let mut start = 0;
+        for length in [lines, FEATURES * HIDDEN, HIDDEN, HIDDEN * FEATURES, FEATURES, HIDDEN, 1] {
+            let mut layer: Vec<usize> = (start..start + length).collect();
+            layer.sort_by(|&a, &b| gradient[b].abs().total_cmp(&gradient[a].abs()));
+            assert!(gradient[layer[0]].abs() > 0.005, "the layer at {start} learns nothing");
+            // The steepest, and a few at random, which shows a gradient that was left out.
+            layer.truncate(12);
+            layer.extend((0..4).map(|_| start + dice.below(length)));
+            for index in layer {
+                let (found, slope) = (gradient[index], model.slope(index, sample));
+                assert!(
+                    (found - slope).abs() < 3e-4 + 0.03 * slope.abs(),
+                    "{index}: {found}, {slope}"
+                );
+            }
+            start += length;
+        }
+        assert_eq!(start, gradient.len());
+    }
 }

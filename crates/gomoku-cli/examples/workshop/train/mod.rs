@@ -1,9 +1,11 @@
-//! Fits a network to the games of self-play, by gradient descent from random weights.
+//! Fits a network to the games of self-play, by gradient descent.
 
 mod adam;
 mod backprop;
+mod likeness;
 mod lines;
 mod samples;
+mod vectors;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -12,9 +14,12 @@ use anyhow::{Context, Result};
 use games_core::dice::{Dice, Seed};
 use gomoku_cli::engine::network::{Head, Weights};
 
+use crate::contender::read_weights;
 use adam::Moments;
 use backprop::{Backprop, Losses};
 use lines::Lines;
+use samples::Sample;
+use vectors::noise;
 
 const BATCH: usize = 1024;
 /// One game in this many is kept out of training, to measure with.
@@ -25,10 +30,13 @@ const HEAD_DECAY: f32 = 0.02;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files of games. With none, the network stays random, which is how training begins
+    /// Files of games. With none, the network stays as it starts
     games: Vec<PathBuf>,
     #[arg(long)]
     output: PathBuf,
+    /// Go on from these weights instead of random ones, best with a lower --rate
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     #[arg(long, default_value_t = 8)]
     epochs: usize,
     #[arg(long, default_value_t = 0.006)]
@@ -46,47 +54,119 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for (number, game) in games.iter().enumerate() {
         // The two games of a pair are alike, so they stay together.
-        let set = if number / 2 % HELD_OUT == 0 { &mut held_out } else { &mut training };
+        let set = if (number / 2).is_multiple_of(HELD_OUT) { &mut held_out } else { &mut training };
         set.extend(samples::of_game(game, args.lambda));
     }
     writeln!(io::stdout(), "{} games, {} positions to train on", games.len(), training.len())?;
 
     let mut dice = Seed::new(1).dice("train", 0, 0);
-    let mut lines = Lines::random(&mut dice);
-    let mut head = Head::ZERO;
-    head.numbers().for_each(|number| *number = noise(&mut dice, 0.12));
-    let mut head_moments = Moments::new(head.numbers().count());
-    let mut backprop = Backprop::new(args.policy_weight);
-
-    let (mut step, steps) = (0, args.epochs * (training.len() / BATCH));
-    for epoch in (1..=args.epochs).take(steps) {
-        dice.shuffle(&mut training);
-        let mut seen = Losses::default();
-        for batch in training.chunks_exact(BATCH) {
-            for sample in batch {
-                seen += backprop.learn(sample, &mut lines, &head);
-            }
-            step += 1;
-            let progress = step as f32 / steps as f32;
-            let rate = args.rate * (progress / WARM_UP).min(1.0 - progress);
-            lines.descend(rate);
-            let mut weights: Vec<f32> = head.numbers().map(|number| *number).collect();
-            let mut gradient: Vec<f32> =
-                backprop.head_gradient.numbers().map(std::mem::take).collect();
-            head_moments.descend(&mut weights, &mut gradient, rate, HEAD_DECAY);
-            head.numbers().zip(weights).for_each(|(number, weight)| *number = weight);
+    let mut trainer = match &args.from {
+        Some(path) => Trainer::resume(read_weights(path)?, args.policy_weight),
+        None => Trainer::random(args.policy_weight, &mut dice),
+    };
+    if training.len() >= BATCH {
+        writeln!(io::stdout(), "at the start: held out {}", trainer.judge(&held_out))?;
+        for epoch in 0..args.epochs {
+            dice.shuffle(&mut training);
+            let seen = trainer.learn_epoch(&training, epoch, args);
+            let unseen = trainer.judge(&held_out);
+            writeln!(io::stdout(), "epoch {}: trained {seen}; held out {unseen}", epoch + 1)?;
         }
-        let mut unseen = Losses::default();
-        held_out.iter().for_each(|sample| unseen += backprop.judge(sample, &lines, &head));
-        writeln!(io::stdout(), "epoch {epoch}: trained {seen}; held out {unseen}")?;
     }
-
-    let bytes = Weights { lines: lines.vectors(), head }.into_bytes();
-    std::fs::write(&args.output, bytes)
+    std::fs::write(&args.output, trainer.into_weights().into_bytes())
         .with_context(|| format!("cannot write {}", args.output.display()))
 }
 
-/// Evenly between `-reach` and `reach`.
-fn noise(dice: &mut Dice, reach: f32) -> f32 {
-    (dice.below(2_001) as f32 / 1_000.0 - 1.0) * reach
+/// A network while it learns.
+struct Trainer {
+    lines: Lines,
+    head: Head,
+    head_moments: Moments,
+    backprop: Backprop,
+}
+
+impl Trainer {
+    fn random(policy_weight: f32, dice: &mut Dice) -> Self {
+        let lines = Lines::random(dice);
+        let mut head = Head::ZERO;
+        for number in head.numbers() {
+            *number = noise(dice, 0.12);
+        }
+        Self::new(lines, head, policy_weight)
+    }
+
+    fn resume(weights: Weights, policy_weight: f32) -> Self {
+        Self::new(Lines::starting_at(&weights.lines), weights.head, policy_weight)
+    }
+
+    fn new(lines: Lines, mut head: Head, policy_weight: f32) -> Self {
+        let head_moments = Moments::new(head.numbers().count());
+        Self { lines, head, head_moments, backprop: Backprop::new(policy_weight) }
+    }
+
+    /// The rate rises briefly, and then falls to nothing by the end of the last epoch.
+    fn learn_epoch(&mut self, samples: &[Sample], epoch: usize, args: &Args) -> Losses {
+        let batches = samples.len() / BATCH;
+        let mut losses = Losses::default();
+        for (step, batch) in (epoch * batches + 1..).zip(samples.chunks_exact(BATCH)) {
+            let progress = step as f32 / (args.epochs * batches) as f32;
+            losses += self.learn_batch(batch, args.rate * (progress / WARM_UP).min(1.0 - progress));
+        }
+        losses
+    }
+
+    fn learn_batch(&mut self, batch: &[Sample], rate: f32) -> Losses {
+        let mut losses = Losses::default();
+        for sample in batch {
+            losses += self.backprop.learn(sample, &mut self.lines, &self.head);
+        }
+        self.lines.descend(rate);
+        let mut weights: Vec<f32> = self.head.numbers().map(|number| *number).collect();
+        let mut gradient = std::mem::replace(&mut self.backprop.head_gradient, Head::ZERO);
+        let mut gradient: Vec<f32> = gradient.numbers().map(|number| *number).collect();
+        self.head_moments.descend(&mut weights, &mut gradient, rate, HEAD_DECAY);
+        for (number, weight) in self.head.numbers().zip(weights) {
+            *number = weight;
+        }
+        losses
+    }
+
+    fn judge(&mut self, samples: &[Sample]) -> Losses {
+        let mut losses = Losses::default();
+        for sample in samples {
+            losses += self.backprop.judge(sample, &self.lines, &self.head);
+        }
+        losses
+    }
+
+    fn into_weights(self) -> Weights {
+        Weights { lines: self.lines.vectors(), head: self.head }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn going_on_from_the_shipped_weights_starts_exactly_there() {
+        let trainer = Trainer::resume(Weights::embedded(), 0.2);
+        assert!(trainer.into_weights().into_bytes() == Weights::embedded().into_bytes());
+    }
+
+    #[test]
+    fn steps_from_the_shipped_weights_lower_the_loss() {
+        let game = "20x12 renju j6 k7 j7:j7:-300 j5:j5:300 k6:k6:-300".parse().unwrap();
+        let samples = samples::of_game(&game, 0.6);
+        let mut trainer = Trainer::resume(Weights::embedded(), 0.2);
+        let before = trainer.judge(&samples);
+        for _ in 0..20 {
+            trainer.learn_batch(&samples, 0.0003);
+        }
+        let after = trainer.judge(&samples);
+        assert!(
+            after.value < before.value && after.policy < before.policy,
+            "{before}, then {after}"
+        );
+    }
 }

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gomoku_cli::engine::{POINTS_PER_LOGIT, open_choices};
-use gomoku_cli::rules::Cell;
+use gomoku_cli::rules::{Cell, Color, Size};
 
-use crate::record::{Move, Record, WON, board_after, mover};
+use crate::record::{Move, Record, WON};
 
 pub struct Sample<'a> {
+    pub size: Size,
     pub history: &'a [Move],
     /// The moves to choose among: a word a row, a bit a column.
-    choices: [u16; 16],
+    choices: Box<[u32]>,
     pub best: Cell,
     /// The expected score of the side to move.
     pub value: f32,
@@ -41,13 +42,14 @@ pub fn read(paths: &[PathBuf]) -> Result<Vec<Record>> {
 
 /// The positions of a game that the search would show to the network. A target mixes the position's
 /// own score with the next target, unless a random move came between.
-pub fn of_game(Record(moves): &Record, lambda: f32) -> Vec<Sample<'_>> {
-    let mut board = board_after(&moves.iter().map(|step| step.played).collect::<Vec<_>>());
+pub fn of_game(game: &Record, lambda: f32) -> Vec<Sample<'_>> {
+    let (moves, size) = (&game.moves, game.variant.size);
+    let mut board = game.variant.board_after(&game.cells());
     let (mut samples, mut next) = (Vec::new(), None::<f32>);
     for (number, step) in moves.iter().enumerate().rev() {
         let Some(opinion) = step.opinion else { break };
         board.remove(step.played);
-        let open = open_choices(&board, mover(number));
+        let open = open_choices(&board, Color::after(number));
         // Keeping proofs short of certainty keeps the scores of won positions in order.
         let searched = logistic((opinion.points as f32 / POINTS_PER_LOGIT).clamp(-6.0, 6.0));
         let value = match next.map(|next| 1.0 - next) {
@@ -60,10 +62,17 @@ pub fn of_game(Record(moves): &Record, lambda: f32) -> Vec<Sample<'_>> {
         };
         next = Some(value);
         if let Some(cells) = open {
-            let mut choices = [0; _];
-            cells.iter().for_each(|cell| choices[usize::from(cell.row)] |= 1 << cell.column);
-            samples.push(Sample { history: &moves[..number], choices, best: opinion.best, value });
+            let (history, choices) = (&moves[..number], rows_of_bits(&cells, size));
+            samples.push(Sample { size, history, choices, best: opinion.best, value });
         }
     }
     samples
+}
+
+fn rows_of_bits(cells: &[Cell], size: Size) -> Box<[u32]> {
+    let mut rows = vec![0; size.height().into()];
+    for cell in cells {
+        rows[usize::from(cell.row)] |= 1 << cell.column;
+    }
+    rows.into()
 }

@@ -119,6 +119,12 @@ impl Weights {
         Code::all().filter(|&code| code <= code.mirrored())
     }
 
+    /// Those that ship in the binary.
+    pub fn embedded() -> Self {
+        let bytes = include_bytes!(concat!(env!("DATA_DIR"), "/weights.bin"));
+        Self::from_bytes(bytes).expect("the embedded weights fit")
+    }
+
     /// `None` if the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let mut weights =
@@ -175,10 +181,8 @@ impl Network {
 
     /// The network that ships in the binary, unpacked on first use.
     pub fn embedded() -> Arc<Self> {
-        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let bytes = include_bytes!(concat!(env!("DATA_DIR"), "/weights.bin"));
-            Arc::new(Network::new(Weights::from_bytes(bytes).expect("the embedded weights fit")))
-        });
+        static EMBEDDED: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Arc::new(Network::new(Weights::embedded())));
         Arc::clone(&EMBEDDED)
     }
 }

@@ -1,0 +1,57 @@
+//! How to run a program, and what to tell it before a game.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result};
+use gomoku_cli::rules::Rule;
+
+const DEFAULT_TURN: Duration = Duration::from_millis(100);
+
+/// Written as `COMMAND;KEY=VALUE;…`.
+#[derive(Clone)]
+pub struct Entrant {
+    pub command: String,
+    pub turn: Duration,
+    other_info: Vec<(String, String)>,
+}
+
+impl Entrant {
+    /// Its `INFO` lines.
+    pub fn info(&self, rule: Rule) -> String {
+        let code = match rule {
+            Rule::Freestyle => 0,
+            Rule::Standard => 1,
+            Rule::Renju => 4,
+        };
+        let mut info = format!("INFO rule {code}\nINFO timeout_turn {}\n", self.turn.as_millis());
+        // Not every program takes 0 to mean no limit.
+        info += "INFO timeout_match 100000000\nINFO time_left 100000000\n";
+        info.extend(self.other_info.iter().map(|(key, value)| format!("INFO {key} {value}\n")));
+        info
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut fields = text.split(';');
+        let command = fields.next().unwrap_or_default().to_owned();
+        let mut entrant = Self { command, turn: DEFAULT_TURN, other_info: Vec::new() };
+        for field in fields {
+            match field.split_once('=').with_context(|| format!("{field} is not KEY=VALUE"))? {
+                ("timeout_turn", time) => entrant.turn = Duration::from_millis(time.parse()?),
+                (key, value) => entrant.other_info.push((key.to_owned(), value.to_owned())),
+            }
+        }
+        Ok(entrant)
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.command)
+    }
+}
