@@ -114,3 +114,11 @@ fn the_table_of_pairs_holds_each_pair_both_ways() {
         assert_eq!(alone.last_event(), *pair);
     }
 }
+
+#[test]
+fn a_level_alone_means_a_game_against_the_computer() {
+    let game = |flags: &[&str]| classic("miss", "3 1 1").args(flags).run().success().stdout;
+    let alone = game(&["--level", "greedy"]);
+    assert!(alone.contains("The computer chooses: "), "{alone}");
+    assert_eq!(alone, game(&["--level", "greedy", "--computer", "2"]));
+}

@@ -13,8 +13,12 @@ const PROFILE: GameProfile = GameProfile {
         &["--creatures", "Golem,Pikachu", "--computer", "1", "--level", "random"],
         &["--creatures", "Firebird,Basilisk", "--computer", "2"],
         &["--computer", "both", "--level", "greedy"],
+        &["--creatures", "Firebird,Basilisk", "--rounds", "3", "--level", "random"],
+        &["--rules", "tactical", "--creatures", "Vodník,Pikachu"],
+        &["--rules", "tactical", "--creatures", "Basilisk,Golem", "--computer", "1"],
+        &["--rules", "tactical", "--creatures", "5,5", "--regen", "0", "--rounds", "2"],
     ],
-    answer: |_, dice| dice.below(5).to_string(),
+    answer: |_, dice| dice.below(7).to_string(),
 };
 
 test_support::game_conventions!(PROFILE);

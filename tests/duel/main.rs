@@ -2,8 +2,11 @@
 
 mod computer;
 mod conventions;
+mod new_creature;
 mod roster;
+mod rounds;
 mod rules;
+mod tactical;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

@@ -104,3 +104,64 @@ fn a_roster_reads_the_same_however_it_was_saved() {
     }
     list(&plain.as_bytes()[..40]).failure(1, "cut short");
 }
+
+#[test]
+fn added_creatures_come_after_the_built_in_ones_and_need_names_of_their_own() {
+    let folder = Folder::new();
+    for name in ["Imp", "Orc", "baba jaga"] {
+        folder.write(name, json!([imp(name)]).to_string());
+    }
+    let list = |file| DUEL.call(["list", "--json", "--add", "Imp", "--add", file]).within(&folder);
+    let roster = list("Orc").run().success().last_event();
+    assert_eq!([0, 8, 9].map(|index| &roster[index]["name"]), ["Pikachu", "Imp", "Orc"]);
+    list("Imp").run().failure(1, "Imp: there already is a creature named \"Imp\"");
+    list("baba jaga").run().failure(1, "--roster");
+}
+
+#[test]
+fn effects_count_only_under_the_tactical_rules() {
+    let folder = Folder::new();
+    let list = |roster: &Value, rules| {
+        with_roster(&folder, roster, &["list", "--json", "--rules", rules]).run()
+    };
+    for (field, good, bad, cause) in [
+        ("heal", json!(4), json!(5), "must heal less than its strength, 5"),
+        ("drain", json!(9), json!("a lot"), "at [0].attacks[0].drain"),
+        ("stun", json!(true), json!(0.5), "expected a boolean"),
+    ] {
+        let mut roster = json!([imp("Imp")]);
+        roster[0]["attacks"][0][field] = good;
+        assert_eq!(list(&roster, "tactical").success().last_event(), roster);
+        roster[0]["attacks"][0][field] = bad;
+        list(&roster, "tactical").failure(1, cause);
+        assert_eq!(list(&roster, "classic").success().last_event(), json!([imp("Imp")]));
+    }
+}
+
+#[test]
+fn art_is_lines_of_text_and_anything_else_is_only_a_warning() {
+    let list = |art: Value| {
+        let mut roster = json!([imp("Imp")]);
+        roster[0]["art"] = art;
+        with_roster(&Folder::new(), &roster, &["list", "--json"]).run().success()
+    };
+    for art in [json!([" o o", "  -"]), json!(" o o \r\n  -\n")] {
+        assert_eq!(list(art).last_event()[0]["art"], json!([" o o", "  -"]));
+    }
+    assert_eq!(list(json!(vec!["x".repeat(40); 12])).stderr, "");
+    for art in [json!(7), json!([1]), json!(vec!["x"; 13]), json!("x".repeat(41))] {
+        let output = list(art);
+        assert!(output.stderr.contains("creature \"Imp\": the art is left out"), "{output}");
+        assert_eq!(output.last_event(), json!([imp("Imp")]));
+    }
+}
+
+#[test]
+fn the_encoding_can_be_named() {
+    let folder = Folder::new();
+    let text = json!([imp("Se~or")]).to_string();
+    let bytes: Vec<u8> = text.bytes().map(|byte| if byte == b'~' { 0xf1 } else { byte }).collect();
+    let call = DUEL.call(["list", "--json", "--encoding", "windows-1252", "--roster"]);
+    let roster = call.arg(folder.write("roster.json", bytes)).run().success().last_event();
+    assert_eq!(roster[0]["name"], "Señor");
+}

@@ -41,11 +41,21 @@ fn a_wrong_setup_is_a_wrong_call() {
         (["--regen", "101"], "0 to 100"),
         (["--first", "3"], "--first"),
         (["--rolls", "hit,maybe"], "maybe"),
-        (["--level", "greedy"], "--computer"),
+        (["--rounds", "0"], "--rounds"),
+        (["--rules", "modern"], "classic, tactical"),
     ] {
         assert_eq!(DUEL.call(flags).run().failure(2, cause).stdout, "");
     }
-    for flags in [["--regen", "5"], ["--roster", "x"], ["--first", "1"], ["--rolls", "hit"]] {
+    for flags in [
+        ["--regen", "5"],
+        ["--roster", "x"],
+        ["--first", "1"],
+        ["--rolls", "hit"],
+        ["--add", "x"],
+        ["--rules", "tactical"],
+        ["--rounds", "2"],
+        ["--level", "random"],
+    ] {
         DUEL.call(["--resume", "x"]).args(flags).run().failure(2, "--resume");
     }
 }
@@ -129,4 +139,13 @@ fn a_saved_match_holds_its_creatures_and_they_are_checked() {
     }
     let resumed = DUEL.call(["--resume", "game.json"]).within(&folder).stdin("1\n").run();
     assert!(resumed.success().stdout.ends_with("Imp 2 won!\n"));
+}
+
+#[test]
+fn czech_and_slovak_names_are_accepted_and_json_keeps_the_english_ones() {
+    assert_eq!(players(&[], "baba jaga\nVták Ohnivák\n"), json!(["Baba Yaga", "Firebird"]));
+    let flags = ["--creatures", "Vodník,Bazilišek", "--first", "1", "--lang", "cs", "--json"];
+    let output = DUEL.call(flags).stdin("dusicka v hrnicku\nŠľah chvostom\n").run().success();
+    let attacks = output.events_named("attack");
+    assert_eq!([0, 1].map(|it| &attacks[it]["attack"]), ["Soul in a teacup", "Tail whip"]);
 }

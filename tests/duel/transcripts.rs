@@ -39,3 +39,12 @@ fn a_match_saved_in_format_1_has_the_same_rolls() {
     let damage: Vec<_> = attacks.iter().map(|attack| &attack["damage"]).collect();
     assert_eq!(json!(damage), json!([0, 0, 5, 80, 5, 15, 70, 15, 5, 15, 5]));
 }
+
+#[test]
+fn a_match_saved_in_format_2_has_the_same_rolls_and_effects() {
+    let fixture = repository("tests/duel/format-2.json");
+    let output = DUEL.call(["replay", "--json"]).arg(fixture).run().success();
+    let turns = output.stdout.lines().filter(|line| !line.contains("\"creatures\""));
+    let turns: String = turns.map(|line| format!("{line}\n")).collect();
+    assert_transcript("duel/transcripts/format-2.jsonl", &turns);
+}

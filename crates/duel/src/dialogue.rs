@@ -1,140 +1,257 @@
 //! The match in lines: what is asked, how answers are read, and what is told.
 
-use std::cell::OnceCell;
+use games_core::lang::Lang;
+use games_core::play::{Dialogue, Message, Reply, Series};
+use games_core::text::fold;
 
-use games_core::dice::Seed;
-use games_core::play::{Console, Dialogue, Message, Reply, Series, Stop};
-
-use crate::bot::{Arena, Bot, Position};
+use crate::bot::Bot;
+use crate::lore;
+use crate::matchup::rounded;
 use crate::messages::Messages;
-use crate::roster::{Roster, number_of};
-use crate::rules::{Attack, Event, Illegal, Level, Match, Setup, Species};
-use crate::solve::rounded;
+use crate::progress::work_out_odds;
+use crate::rules::{Action, Event, Illegal, Match, Rules};
 use crate::tables::Tables;
 
-/// People choose from the menu. The computer then takes any creature that is still free.
-pub fn choose_creatures(
-    console: &mut Console,
-    tables: Tables,
-    roster: &Roster,
-    computers: [Option<Level>; 2],
-    seed: Seed,
-) -> Result<[Species; 2], Stop> {
-    let (say, all) = (tables.say, roster.creatures());
-    if computers.contains(&None) {
-        console.say(&tables.menu(all))?;
-    }
-    let mut chosen = [None; 2];
-    for side in (0..2).filter(|&side| computers[side].is_none()) {
-        let question = Message::new("creature", say.choose_creature(side + 1))
-            .with("side", side + 1)
-            .with("choices", roster.names().collect::<Vec<_>>());
-        chosen[side] = Some(console.ask(&question, |line| {
-            let refusal = || say.no_such_creature(all.len(), roster.suggest(line));
-            roster.find(line).ok_or_else(|| Message::new("no_such_creature", refusal()))
-        })?);
-    }
-    for side in (0..2).filter(|&side| computers[side].is_some()) {
-        let free: Vec<_> = all.iter().filter(|&it| Some(it) != chosen[1 - side]).collect();
-        let creature = seed.dice("creature", 0, side as u64).pick(&free).map_or(&all[0], |it| it);
-        console.say(&say.computer_chooses(side + 1, &creature.name))?;
-        chosen[side] = Some(creature);
-    }
-    Ok(chosen.map(|creature| creature.expect("a person or the computer has chosen").clone()))
-}
-
 pub struct Referee {
-    pub say: Messages,
-    tables: Tables,
-    bot: OnceCell<Bot>,
+    say: Messages,
+    on_terminal: bool,
+    /// For `/help` before there is a match.
+    rules_asked_for: Rules,
+    /// Kept from match to match, so that a pair is solved once.
+    bot: Option<Bot>,
 }
 
 impl Referee {
-    pub fn new(tables: Tables) -> Self {
-        Self { say: tables.say, tables, bot: OnceCell::new() }
+    pub fn new(tables: Tables, rules_asked_for: Rules) -> Self {
+        Self { say: tables.say, on_terminal: tables.on_terminal, rules_asked_for, bot: None }
     }
 
-    fn bot(&self, setup: &Setup) -> &Bot {
-        let Setup { creatures, regen, .. } = setup;
-        self.bot.get_or_init(|| Bot::new(Arena { creatures: creatures.clone(), regen: *regen }))
+    /// A saved match brings its own rules, whatever the flags say.
+    pub fn tables(&self, rules: Rules) -> Tables {
+        Tables { say: self.say, on_terminal: self.on_terminal, rules: rules.set }
+    }
+
+    fn tables_of(&self, game: &Match) -> Tables {
+        self.tables(game.arena().rules)
+    }
+
+    fn bot(&mut self, game: &Match) -> &Bot {
+        self.bot.take_if(|bot| bot.arena() != game.arena());
+        self.bot.get_or_insert_with(|| Bot::new(game.arena().clone(), work_out_odds))
+    }
+
+    /// On a terminal, only what comes of the computer's choice is shown.
+    fn hides_choice(&self, game: &Match) -> bool {
+        self.on_terminal && game.computer().is_some()
+    }
+
+    fn no_such_move(&self, game: &Match) -> String {
+        let arena = game.arena();
+        self.say.no_such_move(arena.rules.set, arena.offers(game.turn()).count())
+    }
+
+    fn rules_in_brief(&self, rules: Rules) -> String {
+        self.say.help(rules, &self.tables(rules).possibility(0.9))
+    }
+
+    /// The score, where there is more than one match, and who has won a game of several.
+    fn standings(&self, series: &Series<Match>, names: &[String; 2]) -> String {
+        let has_earlier_games = series.earlier_games() > 0;
+        if series.setup().planned_rounds() == 1 {
+            let score = has_earlier_games.then(|| self.say.score(names, &series.score()));
+            return score.unwrap_or_default();
+        }
+        let mut text = self.say.score(names, &series.score_in_game());
+        if series.is_finished() {
+            text += &match series.winners()[..] {
+                [winner] => self.say.overall_winner(&names[winner]),
+                _ => self.say.overall_tie(),
+            };
+            if has_earlier_games {
+                text += &self.say.games_won(names, &series.games_won());
+            }
+        }
+        text
     }
 }
 
 impl Dialogue for Referee {
     type Game = Match;
 
-    fn scene(&self, game: &Match) -> String {
-        self.tables.status(game) + &self.tables.attacks(&game.attacker().name, game.attacker())
-    }
-
-    fn prompt(&self, game: &Match) -> String {
-        let is_computer = game.computer().is_some();
-        if is_computer { self.say.computer_attacks() } else { self.say.choose_attack() }.to_owned()
-    }
-
-    fn read(&self, game: &Match, line: &str) -> Result<Reply<usize>, Message> {
-        let attacks = &game.attacker().attacks;
-        let number = number_of(line, attacks.iter().map(|attack| attack.name.as_str()));
-        let refusal = || Message::new("unreadable", self.say.no_such_attack(attacks.len()));
-        number.map(Reply::Play).ok_or_else(refusal)
-    }
-
-    fn spell(&self, _: &Match, number: &usize) -> String {
-        number.to_string()
-    }
-
-    fn explain(&self, game: &Match, illegal: &Illegal) -> String {
-        let attacker = game.attacker();
-        match illegal {
-            Illegal::NoSuchAttack => self.say.no_such_attack(attacker.attacks.len()),
-            Illegal::NotEnoughEnergy { attack, cost, energy } => {
-                self.say.not_enough_energy(&attacker.name, attack, *cost, *energy)
-            }
+    fn opening(&self, series: &Series<Match>) -> String {
+        match series.setup().planned_rounds() {
+            1 => String::new(),
+            rounds => self.say.round(series.round_in_game() + 1, rounds),
         }
     }
 
-    fn narrate(&self, _: &Match, event: &Event) -> String {
-        match event {
-            Event::Attack { player, attack, hit: true, target, damage } => {
-                self.say.hit(player, attack, target, *damage)
+    fn scene(&self, game: &Match) -> String {
+        let tables = self.tables_of(game);
+        if !self.hides_choice(game) {
+            tables.status(game) + &tables.offers(game)
+        } else if game.computers().contains(&None) {
+            // The person's own turn follows at once, and shows how things stand.
+            String::new()
+        } else {
+            tables.status(game)
+        }
+    }
+
+    fn prompt(&self, game: &Match) -> String {
+        let rules = game.arena().rules.set;
+        String::from(match game.computer() {
+            None => self.say.choose_move(rules),
+            Some(_) if self.hides_choice(game) => "",
+            Some(_) => self.say.computer_moves(rules),
+        })
+    }
+
+    fn read(&self, game: &Match, line: &str) -> Result<Reply<usize>, Message> {
+        let number = fold(line).parse().ok().or_else(|| game.number_of(action_named(game, line)?));
+        number.map(Reply::Play).ok_or_else(|| Message::new("unreadable", self.no_such_move(game)))
+    }
+
+    fn spell(&self, game: &Match, number: &usize) -> String {
+        if self.hides_choice(game) { String::new() } else { number.to_string() }
+    }
+
+    fn explain(&self, game: &Match, illegal: &Illegal) -> String {
+        let (tables, arena) = (self.tables_of(game), game.arena());
+        let name = &tables.names(arena)[game.turn()];
+        match illegal {
+            Illegal::NoSuchAttack => self.no_such_move(game),
+            Illegal::NotEnoughEnergy { attack, cost, energy } => {
+                let attack = tables.attack_name(&arena.creatures[game.turn()], attack);
+                self.say.not_enough_energy(name, attack, *cost, *energy)
             }
-            Event::Attack { player, attack, .. } => self.say.miss(player, attack),
-            Event::Rest { player } => self.say.rest(player),
+            Illegal::NotEnoughEnergyToGuard { cost, energy } => {
+                self.say.not_enough_energy_to_guard(name, *cost, *energy)
+            }
+            Illegal::EnergyIsFull => self.say.energy_is_full(name),
+            Illegal::AlreadyGuarding => self.say.already_guarding(name),
+        }
+    }
+
+    fn narrate(&self, game: &Match, event: &Event) -> String {
+        let (tables, arena) = (self.tables_of(game), game.arena());
+        let side = usize::from(event.player() != game.creature(0).name);
+        let names = tables.names(arena);
+        let (name, target) = (&names[side], &names[1 - side]);
+        match *event {
+            Event::Attack { ref attack, hit, damage, effects, .. } => {
+                let attack = tables.attack_name(&arena.creatures[side], attack);
+                let uses = self.say.uses(name, attack, hit);
+                if hit { uses + &self.say.hit(name, target, damage, effects) } else { uses }
+            }
+            Event::Rest { energy, .. } => self.say.rest(name, energy),
+            Event::Guard { .. } => self.say.guard(name),
+            Event::TurnLost { .. } => self.say.turn_lost(name),
         }
     }
 
     fn verdict(&self, series: &Series<Match>) -> String {
-        let verdict = match series.winners().first() {
-            Some(&winner) => self.say.winner(&series.players()[winner]),
-            None => self.say.draw(series.game().is_out_of_turns()),
+        let game = series.game();
+        let tables = self.tables_of(game);
+        let names = tables.names(game.arena());
+        let verdict = match game.winner() {
+            Some(side) => self.say.winner(&names[side]),
+            None => self.say.draw(game.is_out_of_turns()),
         };
-        self.tables.status(series.game()) + &verdict
+        tables.status(game) + &verdict + &self.standings(series, &names)
     }
 
     fn help(&self, game: &Match) -> String {
-        self.say.help(game.regen())
+        self.rules_in_brief(game.arena().rules)
+    }
+
+    fn help_before_game(&self) -> String {
+        self.say.menu_help().to_owned() + &self.rules_in_brief(self.rules_asked_for)
     }
 
     fn hint(&mut self, series: &Series<Match>) -> Message {
-        let (bot, at) = (self.bot(series.setup()), Position::of(series.game()));
-        let attacker = series.game().attacker();
-        let chance = |attack: &Attack| {
-            attacker.can_pay(attack).then(|| rounded(bot.chance_with(at, attack)))
-        };
-        let chances: Vec<_> = attacker.attacks.iter().map(chance).collect();
-        let (best, _) = bot.best(at).expect("a creature that cannot attack is not asked");
-        let table = self.tables.hint(&attacker.attacks, &chances, best);
-        Message::new("hint", format!("{}\n{table}", self.say.chance_to_win(bot.is_exact())))
+        let game = series.game();
+        let (tables, arena, at) = (self.tables_of(game), game.arena(), game.position());
+        let bot = self.bot(game);
+        let chances: Vec<_> = arena
+            .offers(at.turn)
+            .map(|offer| arena.allows(at, offer).then(|| rounded(bot.chance_with(at, offer))))
+            .collect();
+        let best = game.number_of(bot.best(at)).expect("a creature without a choice is not asked");
+        let is_exact = bot.odds().is_exact();
+        let table = tables.hint(game, &chances, best - 1);
+        Message::new("hint", format!("{}\n{table}", tables.say.chance_to_win(is_exact)))
             .with("chances", chances)
-            .with("move", best + 1)
-            .with("exact", bot.is_exact())
+            .with("move", best)
+            .with("exact", is_exact)
     }
 
     fn computer_move(&mut self, series: &Series<Match>) -> Option<usize> {
-        let at = Position::of(series.game());
-        let level = series.game().computer()?;
-        let (index, _) =
-            self.bot(series.setup()).choose(level, at, &mut series.dice("computer"))?;
-        Some(index + 1)
+        let game = series.game();
+        let level = game.computer()?;
+        game.number_of(self.bot(game).choose(level, game.position(), &mut series.dice("computer")))
+    }
+}
+
+/// The action with this name in any language. A name from the roster comes before a translation.
+fn action_named(game: &Match, name: &str) -> Option<Action> {
+    let (species, key) = (&game.arena().creatures[game.turn()], fold(name));
+    let attacks = species.attacks.iter().map(|attack| attack.name.as_str());
+    let index = (attacks.clone().position(|attack| fold(attack) == key))
+        .or_else(|| attacks.clone().position(|it| lore::is_name_of_attack(species, it, name)));
+    if let Some(index) = index {
+        return Some(Action::Attack(index));
+    }
+    for say in [Lang::Cs, Lang::Sk, Lang::En].map(Messages) {
+        if key == fold(say.rest_name()) {
+            return Some(Action::Rest);
+        } else if key == fold(say.guard_name()) {
+            return Some(Action::Guard);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use games_core::play::Game;
+    use test_support::fuzz;
+
+    use super::*;
+    use crate::roster::Roster;
+    use crate::rules::testing::{setup, start};
+    use crate::rules::{RuleSet, Setup};
+
+    fn referee(rules: Rules, on_terminal: bool) -> Referee {
+        Referee::new(Tables { say: Messages(Lang::Cs), on_terminal, rules: rules.set }, rules)
+    }
+
+    #[test]
+    fn fuzzed_saves_are_refused_or_can_be_shown() {
+        fuzz::saved_games::<Match>(|series| {
+            for on_terminal in [false, true] {
+                let referee = referee(series.setup().rules(), on_terminal);
+                let text = referee.scene(series.game()) + &referee.verdict(&series);
+                assert!(!text.contains(|c: char| c.is_control() && !"\n\u{1b}".contains(c)));
+            }
+        });
+    }
+
+    #[test]
+    fn fuzzed_answers_are_refused_or_played() {
+        let roster = Roster::built_in(RuleSet::Tactical);
+        let pair = roster.pair(["Vodník", "Golem"]).unwrap();
+        let setup = Setup { rules: RuleSet::Tactical, ..setup(pair, 10) };
+        let referee = referee(setup.rules(), true);
+        fuzz::run_parser(2000, &["2", "Splash", "dušička v hrníčku", "štít"], |bytes| {
+            let (line, mut game) = (String::from_utf8_lossy(bytes), start(&setup, 1));
+            assert!(roster.find(&line).is_none_or(|found| roster.creatures().contains(found)));
+            let Ok(Reply::Play(number)) = referee.read(&game, &line) else {
+                return false;
+            };
+            let before = game.position();
+            let is_played = game.play(&number).is_ok();
+            assert_eq!(is_played, game.position() != before);
+            is_played
+        });
     }
 }

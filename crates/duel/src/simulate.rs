@@ -6,8 +6,8 @@ use games_core::dice::{Dice, Seed};
 use games_core::simulate;
 use serde::Serialize;
 
-use crate::bot::{Bot, Outcome};
-use crate::rules::{Level, MAX_TURNS, names_of};
+use crate::bot::Bot;
+use crate::rules::{Action, Arena, Level, MAX_TURNS, Outcome, Position};
 
 pub const MAX_MATCHES: u64 = 1_000_000_000_000;
 
@@ -31,7 +31,7 @@ pub fn run(
     threads: Option<NonZeroU16>,
 ) -> anyhow::Result<Tally> {
     // This solves the pair, before there are threads to wait for it.
-    let exact = !levels.contains(&Level::Perfect) || bot.is_exact();
+    let exact = !levels.contains(&Level::Perfect) || bot.odds().is_exact();
     let wins = simulate::run(matches, seed, threads, |matches, dice| {
         let mut wins = vec![0; 2];
         for number in matches {
@@ -43,7 +43,7 @@ pub fn run(
         wins
     })?;
     let (wins, draws) = ([wins[0], wins[1]], matches - wins[0] - wins[1]);
-    let creatures = names_of(&bot.arena().creatures);
+    let creatures = bot.arena().names();
     Ok(Tally { matches, wins, draws, creatures, levels, exact, seed })
 }
 
@@ -51,13 +51,17 @@ fn play(bot: &Bot, levels: [Level; 2], first: usize, dice: &mut Dice) -> Outcome
     let arena = bot.arena();
     let mut at = arena.start(first);
     for _ in 0..MAX_TURNS {
-        at = match bot.choose(levels[at.turn], at, dice) {
-            Some((_, attack)) => arena.after_attack(at, attack, dice.chance(attack.possibility)),
-            None => arena.after_rest(at),
-        };
+        let action = bot.choose(levels[at.turn], at, dice);
+        at = roll_turn(arena, at, action, dice);
         if let Some(outcome) = arena.outcome(at) {
             return outcome;
         }
     }
     Outcome::Draw
+}
+
+/// The position after an action, with the dice deciding whether an attack hits.
+pub fn roll_turn(arena: &Arena, at: Position, action: Action, dice: &mut Dice) -> Position {
+    let is_hit = arena.attack(at.turn, action).is_some_and(|it| dice.chance(it.possibility));
+    arena.turn(at, action, is_hit).next
 }

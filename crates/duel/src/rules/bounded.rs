@@ -6,7 +6,7 @@ use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// The most health, energy or strength.
-const MAX_POINTS: u32 = 1_000_000_000;
+pub const MAX_POINTS: u32 = 1_000_000_000;
 
 /// A whole number, which some programs write as `200.0`.
 pub fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
