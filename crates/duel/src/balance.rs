@@ -29,11 +29,6 @@ fn pairs() -> impl Iterator<Item = [usize; 2]> {
     (0..CREATURES).flat_map(|one| (0..one).map(move |other| [one, other]))
 }
 
-#[expect(clippy::print_stdout, reason = "the test harness captures only this way of printing")]
-fn report(line: String) {
-    println!("{line}");
-}
-
 /// The turns of one match.
 fn play(bot: &Bot, level: Level, first: usize, dice: &mut Dice) -> Vec<(Position, Action)> {
     let arena = bot.arena();
@@ -106,13 +101,13 @@ impl Survey {
 
     fn report(&self, set: RuleSet) {
         for (level, habits) in [("greedy", &self.greedy), ("perfect", &self.perfect)] {
-            report(format!(
+            println!(
                 "{set:?}, {level}: one answer {:.1}%, within two attacks {:.1}%, {:.1} turns, at most {}",
                 100.0 * f64::from(habits.prompts_with_one_answer) / f64::from(habits.prompts),
                 100.0 * f64::from(habits.within_two_attacks) / f64::from(habits.matches),
                 f64::from(habits.turns) / f64::from(habits.matches),
                 habits.longest,
-            ));
+            );
         }
     }
 
@@ -172,7 +167,7 @@ fn skill_decides_every_tactical_mirror_match() {
     for creature in 0..CREATURES {
         let bot = Bot::new(arena([creature; 2], RuleSet::Tactical), work_out_odds);
         let share = share_of_wins(&bot, [Level::Perfect, Level::Greedy]);
-        report(format!("{}: perfect beats greedy in {share}", bot.arena().creatures[0].name));
+        println!("{}: perfect beats greedy in {share}", bot.arena().creatures[0].name);
         // 60%, and three standard errors to spare.
         assert!(bot.odds().is_exact() && share >= 0.625, "{creature} wins {share}");
     }
