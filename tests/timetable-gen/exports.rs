@@ -107,7 +107,7 @@ fn untis() {
     ] {
         assert_eq!(given(form).lessons(), expected);
     }
-    given(text.replacen('1', "x", 1)).refused(r#"row 1: the lesson's number in column 1 is "x""#);
+    given(text.replacen('1', "x", 1)).refused(r#"row 1: "x" in column 1 is no whole number"#);
     given(text.replace(";5;6", ";8;6")).refused("row 7: the day is none");
 }
 

@@ -1,6 +1,6 @@
 //! Each limit from both sides. A refusal must fit in 256 MiB of address space.
 
-use crate::workbook::{sheet, workbook};
+use crate::workbook::{book, drawn, sheet, workbook};
 use crate::*;
 
 const TABLE: &str = "class,day,hour,subject,teacher,room,duration\n";
@@ -62,9 +62,72 @@ fn the_shape_of_a_table() {
         format!("{TABLE}A,1,1,M{}\n", ",".repeat(bytes - 7))
     });
     both_sides(50, "in the first 51 rows", |titles| "title\n".repeat(titles) + TABLE);
-    both_sides(253, "no column for the subject", |before| {
-        workbook(&[sheet("A", &format!("{}day,hour,subject", ",".repeat(before)))], &[])
+    both_sides(16_384, "more columns than the limit of 16384", |columns| {
+        format!("{}day,hour,subject", ",".repeat(columns - 3))
     });
+    both_sides(64 << 10, "cell D1: longer than the limit of 64 KiB", |bytes| {
+        book(&[drawn("A", &format!("day;hour;subject;{}", "x".repeat(bytes)))])
+    });
+}
+
+#[test]
+#[ignore = "large inputs"]
+fn the_size_of_grids() {
+    both_sides(1000, "more grids on one sheet than the limit of 1000", |grids| {
+        (0..grids).map(|class| format!("C{class};1;2\nPo;M\n")).collect::<String>()
+    });
+    let hours: String = (1..=99).map(|hour| format!(";{hour}")).collect();
+    both_sides(10_000, "the grids span more cells than the limit of 1000000", |rows| {
+        format!("{hours}\n{}", "Po\n".repeat(rows - 1))
+    });
+}
+
+#[test]
+#[ignore = "large inputs"]
+fn what_a_small_ods_or_xls_can_stand_for() {
+    let repeated = |rows: usize, cell: &str| {
+        let row = format!(
+            r#"<table name="B"><table-row number-rows-repeated="{rows}">{cell}</table-row></table>"#
+        );
+        book(&[drawn("A", "day;hour;subject;note"), row])
+    };
+    both_sides(999_999, "more filled cells than the limit of 4000000", |rows| {
+        repeated(rows, r#"<table-cell number-columns-repeated="4"><p>x</p></table-cell>"#)
+    });
+    both_sides(1000, "span more columns in all than the limit of 1000000", |rows| {
+        repeated(rows, r#"<table-cell number-columns-spanned="1000"><p>x</p></table-cell>"#)
+    });
+    let long = format!("<table-cell><p>{}</p></table-cell>", "x".repeat(60_000));
+    within(256, repeated(1 << 20, &long)).refused("more text than the limit of 64 MiB");
+
+    both_sides(3906, "span more cells than the limit of 1000000 for xls", |rows| {
+        xls(&[(0, 0, 0), (0, 1, 1), (0, 2, 2), (rows as u16 - 1, 255, 3)])
+    });
+    let copies: Vec<_> = (0..u16::MAX).map(|row| (row, 0, 3)).collect();
+    within(256, xls(&copies)).refused("more text than the limit of 64 MiB");
+}
+
+/// A sheet whose cells, given by row and column, hold one of three headings or a long text.
+fn xls(cells: &[(u16, u16, u16)]) -> Vec<u8> {
+    fn record(kind: u16, data: &[u8]) -> Vec<u8> {
+        [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat()
+    }
+    let mut strings = vec![0; 8];
+    for text in ["day", "hour", "subject", &"x".repeat(8000)] {
+        strings.extend([&(text.len() as u16).to_le_bytes(), &[0][..], text.as_bytes()].concat());
+    }
+    let (beginning, end) = (record(0x809, &[0, 6, 5, 0]), record(0xa, &[]));
+    let mut stream = [beginning.clone(), record(0xfc, &strings)].concat();
+    let offset = stream.len() as u32 + 13 + 4;
+    stream.extend(record(0x85, &[&offset.to_le_bytes()[..], &[0, 0, 1, 0, b'A']].concat()));
+    stream.extend([end.clone(), beginning].concat());
+    for &(row, column, string) in cells {
+        stream.extend(record(0xfd, &[row, column, 0, string, 0].map(u16::to_le_bytes).concat()));
+    }
+    stream.extend(end);
+    let mut file = cfb::CompoundFile::create(std::io::Cursor::new(Vec::new())).unwrap();
+    std::io::Write::write_all(&mut file.create_stream("Workbook").unwrap(), &stream).unwrap();
+    file.into_inner().into_inner()
 }
 
 #[test]
@@ -101,7 +164,7 @@ fn the_size_of_a_file() {
     let padded = |text: &str, bytes: usize| text.to_owned() + &"\n".repeat(bytes - text.len());
     both_sides(64 << 20, "limit of 64 MiB", |bytes| padded(SAMPLE, bytes));
     within(256, padded(&format!("{TABLE}{}", "A,1,1,M\n".repeat(8_000_000)), 64 << 20))
-        .refused("more lessons");
+        .refused("more filled cells");
     within(256, asc(&"<a/>".repeat(16_000_000))).refused("more XML nodes");
     within(256, format!("[{}0]", "{},".repeat(22_000_000))).refused("more JSON values");
     within(256, monday(json!([{"hour": 1, "subject": "ř".repeat(30 << 20)}])))

@@ -4,6 +4,7 @@ mod bells;
 mod calendar;
 mod check;
 mod exports;
+mod grids;
 mod identities;
 mod json;
 mod limits;

@@ -19,7 +19,8 @@ fn school() -> impl Strategy<Value = Value> {
     let lesson = (-1..9, 1..4, [text(), text(), text(), text(), text()]).prop_map(|(hour, duration, [subject, teacher, room, group, week])| {
         json!({"hour": hour, "duration": duration, "subject": subject, "teacher": teacher, "room": room, "group": group, "week": week})
     });
-    let class = (text(), vec(vec(lesson, 0..4), 1..=5));
+    // In a table, ` + ` joins two classes.
+    let class = (text().prop_map(|name| name.replace('+', "+a")), vec(vec(lesson, 0..4), 1..=5));
     vec(class, 1..4).prop_map(|classes| {
         let classes = classes.into_iter().enumerate().map(|(index, (name, days))| {
             let days = ["Po", "Út", "St", "Čt", "Pá"].into_iter().zip(days);

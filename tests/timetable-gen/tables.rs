@@ -2,6 +2,7 @@
 
 use test_support::Folder;
 
+use crate::grids::{read, read_anyway};
 use crate::*;
 
 pub const SCHOOL: [&str; 9] = [
@@ -127,7 +128,7 @@ fn given_hours_are_shown_and_part_double_lessons() {
 fn no_row_is_dropped_in_silence() {
     let table =
         |rows: &str| given(format!("den,hodina,předmět,učitel\r\n\r\nPo,1,\"A\r\nB\",T\r\n{rows}"));
-    table(",2,M").refused("row 5: the day is missing");
+    table("Po,2,F\n,3,M").refused("row 6: the day is missing");
     table("Po,,M").refused("row 5: the hour is missing");
     table("Po,druhá,M").refused(r#"row 5: the hour "druhá" is not a whole number"#);
     table("Po,2,M,Novák, Jan").refused(r#"row 5: "Jan" is in column 5, which has no heading"#);
@@ -153,9 +154,11 @@ fn headings_that_mislead_are_named() {
         .warns(r#"the column "učtel" is unknown and ignored; did you mean "ucitel"?"#);
     given("den,hodina,room,učebna,subject\n")
         .refused(r#"the headings "room" and "učebna" mean the same"#);
-    given("den,hodina,učitel\n").refused("no column for the subject");
+    given("den,hodina,učitel\n").refused(
+        r#"found the headings "den", "hodina", "učitel", but a list of lessons also needs "subject""#,
+    );
     given("n,třída,učitel,předmět,učebna,kdy,hodina\n1,A,T,M,2,1,1")
-        .refused("no headings for the day and the hour");
+        .refused(r#"also needs "day";"#);
 }
 
 #[test]
@@ -198,7 +201,7 @@ fn hours_given_as_times_keep_their_times() {
 #[test]
 fn a_drawn_timetable_is_not_taken_for_untis() {
     for top in [";1;2;3;4;5;6;7", "Den;0.;1.;2.;3.;4.;5."] {
-        given(format!("{top}\nPo;M;Čj;Aj;F;D;Z")).refused("a lesson a row, not a grid");
+        assert_eq!(given(format!("{top}\nPo;M;Čj;Aj;F;D;Z")).lessons().len(), 6);
     }
 }
 
@@ -210,4 +213,174 @@ fn what_a_spreadsheet_has_made_a_date_is_named() {
         table(format!("Po;1;M;{date}")).warns("looks like a date");
     }
     table("Po;1;M;3.I\nPo;2;M;01.12".into()).quietly();
+}
+
+#[test]
+fn a_start_may_stand_for_the_hour() {
+    let village = given("den,začátek,délka,vyučuje,předmět\n1,3,2,Nov,Čt + Ps");
+    assert_eq!(read(village), ["|Po|3-4|Čt + Ps|Nov"]);
+    for timed in [
+        "Start,Ende,Fach,Tag\n09:35,11:05,M,Monday\n08.00,09:15,F,Monday",
+        "den;čas;předmět\nPo;9:35 – 11:05;M\nPo;8:00 – 9:15;F",
+    ] {
+        assert_eq!(read(given(timed)), ["|Po|1|F", "|Po|2|M"]);
+        assert_eq!(hours(&given(timed).quietly())[1], "2 9:35 – 11:05");
+    }
+    given("den;od;do;předmět\nPo;1;2;M")
+        .refused(r#""2" is no time such as 8:00; write a lesson's hours"#);
+}
+
+#[test]
+fn a_rarer_heading_gives_way_to_the_usual_one() {
+    let table = given("ročník;třída;den;hodina;předmět\n1;1.A;Po;1;M");
+    table.clone().warns(r#"the column "ročník" is unknown"#);
+    assert_eq!(read_anyway(table), ["1.A|Po|1|M"]);
+}
+
+#[test]
+fn any_dash_joins_a_range() {
+    for dash in "-‐‑‒–—−".chars() {
+        assert_eq!(read(given(format!("day,hour,subject\nMon,7{dash}8,M"))), ["|Po|7-8|M"]);
+    }
+    assert_eq!(read(given("day,hour,subject\nMon,Period 2,M")), ["|Po|2|M"]);
+}
+
+#[test]
+fn a_plus_joins_classes_too() {
+    for classes in ["1.A + 1.B", "\"1.A\n1.B\"", "\"1.A +\n1.B\""] {
+        let table = given(format!("třída;den;hodina;předmět;učitel\n{classes};Po;1;Tv;Ryc"));
+        assert_eq!(read(table), ["1.A|Po|1|Tv|Ryc", "1.B|Po|1|Tv|Ryc"]);
+    }
+}
+
+#[test]
+fn minutes_are_not_taken_for_hours_in_silence() {
+    let lasting = |minutes| given(format!("den;hodina;předmět;délka\nPo;1;M;{minutes}"));
+    lasting(45).warns("counts hours, not minutes");
+    lasting(120).refused("minutes");
+}
+
+#[test]
+fn all_bad_rows_are_named_up_to_twenty() {
+    let errors = |count| {
+        let table = format!("den;hodina;předmět\n{}", "Po;x;M\nPo;1;M\n".repeat(count));
+        given(table).run().failure(1, r#"row 2: the hour "x""#).stderr
+    };
+    assert!(errors(3).contains("row 6: the hour") && errors(3).lines().count() == 3);
+    assert!(!errors(20).contains("more faults"));
+    assert!(errors(21).contains("more faults") && errors(21).lines().count() == 21);
+    let untis = given("1;A;T;M;R;1;1\n2;A;T;M;R;x;1\n3;A;T;M;R;1;y").run().failure(1, "row 2");
+    assert!(untis.stderr.contains("row 3"));
+}
+
+#[test]
+fn a_day_that_was_merged_down_holds_for_its_rows() {
+    let table = given("den;hodina;předmět\nPo;1;M\n;2;F\nÚt;1;D\n;2;Z");
+    table.clone().warns(r#"row 3: the day is missing, so it is "Po" as above"#);
+    assert_eq!(read_anyway(table), ["|Po|1|M", "|Po|2|F", "|Út|1|D", "|Út|2|Z"]);
+}
+
+#[test]
+fn blocks_of_a_list_take_their_titles() {
+    for classes in [
+        "Rozvrh 1.A\nden;hodina;předmět\nPo;1;M\n\nRozvrh 2.A\npředmět;den;hodina\nF;Po;1",
+        "den;hodina;předmět\n1.A\nPo;1;M\n2.A\nPo;1;F",
+    ] {
+        assert_eq!(read(given(classes)), ["1.A|Po|1|M", "2.A|Po|1|F"]);
+    }
+    for days in [
+        "Pondělí\nhodina;předmět\n1;M\nÚterý\nhodina;předmět\n1;F",
+        "hodina;předmět\nPo\n1;M\nÚt\n1;F",
+    ] {
+        assert_eq!(read(given(days)), ["|Po|1|M", "|Út|1|F"]);
+    }
+    assert_eq!(read(given("Rozvrh 1.A\nden;hodina;předmět\nPo;1;M")), ["|Po|1|M"]);
+    given("hodina;předmět\n1;M").refused(r#"also needs "day""#);
+}
+
+#[test]
+fn notes_round_a_list_are_told_of() {
+    for (rows, warning) in [
+        ("Po;1;M\nPlatí od září", r#"row 3: "Platí od září" is taken for a note"#),
+        ("Po;1;M\n\nM;matematika", r#"row 4: "M" is taken for a note"#),
+        ("Po;1;M;;M = matematika", r#"cell E2: "M = matematika" is taken for a note"#),
+    ] {
+        let table = given(format!("den;hodina;předmět\n{rows}"));
+        table.clone().warns(warning);
+        assert_eq!(read_anyway(table), ["|Po|1|M"]);
+    }
+}
+
+#[test]
+fn bell_times_come_from_a_table_of_any_shape() {
+    let (folder, lessons) = (Folder::new(), "den;hodina;předmět\nPo;1;M\nPo;2;F");
+    for table in [
+        "hodina;od;do\n1;8:00;8:45\n2;8:55;9:40",
+        "Zvonění\n1. hodina,8.00 - 8.45\npřestávka,10 min\n2. hodina,8.55 - 9.40",
+        "Hodina;1;2;3;4\nČas;8:00-8:45;8:55-9:40;10:00-10:45;10:55-11:40",
+        "8:00-8:45\n8:55-9:40",
+    ] {
+        let bells = folder.write("bells.csv", table);
+        for call in [given(lessons).arg("--hours").arg(&bells), given(lessons).arg(&bells)] {
+            assert_eq!(hours(&call.quietly()), ["1 8:00 – 8:45", "2 8:55 – 9:40"], "{table}");
+        }
+    }
+    for (table, cause) in [
+        ("1;8:00\n2;osm", r#"cell B2: "osm" is neither an hour"#),
+        ("1;8:00\n1;9:00", "cell A2: hour 1 needs exactly one row"),
+    ] {
+        given(lessons).arg("--hours").arg(folder.write("bells.csv", table)).refused(cause);
+    }
+}
+
+#[test]
+fn a_table_of_bells_may_differ_by_day() {
+    let folder = Folder::new();
+    let bells = folder.write("bells.csv", "den;hodina;čas\n;1;8:00-8:45\nPá;1;7:45-8:30");
+    let lessons = given("den;hodina;předmět\nPo;1;M\nPá;1;F").arg("--hours").arg(bells);
+    let rows = lessons.args(["--format", "csv"]).quietly();
+    let rows: Vec<_> = rows.lines().collect();
+    assert!(rows[1].contains("8:00 – 8:45") && rows[2].contains("7:45 – 8:30"), "{rows:?}");
+}
+
+#[test]
+fn the_exporters_own_options_read_as_their_default_does() {
+    let fet = fixture("fet.csv").replace("Pop", "O'Brien, J.");
+    let bare = fet.split_once('\n').unwrap().1;
+    for form in [
+        fet.replace('"', "'"),
+        bare.to_owned(),
+        bare.replace('"', "'"),
+        bare.replace("\",\"", "\"|\""),
+    ] {
+        assert_eq!(given(&form).lessons(), given(&fet).lessons(), "{form}");
+    }
+    let untis = fixture("GPU001.TXT");
+    assert_eq!(given(untis.replace('"', "'").replace(';', ",")).lessons(), given(untis).lessons());
+}
+
+#[test]
+fn untis_has_a_mark_for_nobody_and_none_for_weeks() {
+    let unstaffed = "3;\"5a\";\"?\";\"E\";;1;3;;\n4;\"6a\";\"?\";\"F\";;1;3;;";
+    assert_eq!(read(given(unstaffed)), ["5a|Po|3|E", "6a|Po|3|F"]);
+    let alternating =
+        "1;\"1A\";\"NOV\";\"Ch\";\"Lab\";1;1;;\n2;\"1B\";\"NOV\";\"Bi\";\"Lab\";1;1;;";
+    let report = TIMETABLE.call(["check", "-"]).stdin(alternating).run().failure(1, "2 clashes");
+    assert!(report.stderr.contains("no weeks"), "{report}");
+}
+
+#[test]
+fn fets_students_say_who_is_in_which_set() {
+    let timetable = "Activity Id,Day,Hour,Students Sets,Subject\n1,Mon,1,7,A\n2,Mon,2,7B,M\n3,Mon,3,G1,F\n4,Mon,3,G2,B";
+    let headings = "Year,Number of Students per Year,Group,Number of Students per Group,\
+                    Subgroup,Number of Students per Subgroup\n";
+    let sets = "7,40,,,,\n7,40,7A,20,,\n7,40,7B,20,,\n7,40,7B,20,G1,10\n7,40,7B,20,G2,10\n";
+    let folder = Folder::new();
+    for students in [format!("{headings}{sets}"), sets.to_owned()] {
+        let school = given(timetable).arg(folder.write("students.csv", students));
+        let of = |set| boxes(&school.clone().args(["--class", set]).quietly());
+        assert_eq!(of("G1"), ["A", "M", "F"]);
+        assert_eq!(of("7B"), ["A", "M", "F [G1]", "B [G2]"]);
+        assert_eq!(of("7A"), ["A"]);
+    }
 }

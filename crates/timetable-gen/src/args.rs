@@ -115,6 +115,11 @@ pub struct Reading {
     /// Bell times: a table, Bakaláři's parameters, or JSON such as {"1": "8:00 – 8:45"}
     #[arg(long, value_name = "FILE")]
     pub hours: Option<PathBuf>,
+
+    /// How a cell of a grid reads, as '{subject} / {teacher}'; also {room}, {group}, {week}, and
+    /// \n for a new line. Repeat it, and the first that fits wins
+    #[arg(long, value_name = "PATTERN")]
+    pub cell: Vec<import::CellPattern>,
 }
 
 #[derive(clap::Args)]

@@ -126,6 +126,68 @@ fn fuzzed_bakalari_api_never_breaks_it() {
 }
 
 #[test]
+fn fuzzed_grids_never_break_it() {
+    let grids = [
+        "Rozvrh 1.A\nDen;1. hodina;oběd;2-3\n;8:00-8:45;;9.00\nPo 7.9.;M / Nov;;\"F\nD\"\n;Z;;\nÚt;M\n\nM;x",
+        ";Po;;Út;\n;1;2;1;2\n1.A;M;F;D;\n2.A;Z;;Ch;Tv\n",
+        "Den;Hodina;1.A;;2.A\n;;S1;S2;\nPo;1;M;Z;F\n;2;F;\nÚt;1;D;Ch\n",
+        "Pondělí;;;;Úterý\n;1.A;2.A;;;1.A\n8-9;M;Z;;1;D\n9-10;F;;;2;Tv\n",
+        "Mo,Di,Mi,Do,Fr\nM,,D,F,Z\n,,,,\nF,M,,,\n",
+    ];
+    fuzz::run_parser(CASES, &grids, check);
+}
+
+#[test]
+fn fuzzed_bell_tables_never_break_it() {
+    let tables =
+        ["hodina;od;do\n1;8:00;8:45\noběd\nPá;2;8:55;9:40\n", "1;2;3;4\n8-8:45;9am;10.00;11h05"];
+    fuzz::run_parser(CASES, &tables, |bytes| {
+        crate::import::read_bells("file", bytes.to_vec(), &Options::default()).is_ok()
+    });
+}
+
+#[test]
+fn fuzzed_cell_patterns_never_break_it() {
+    let examples =
+        ["{subject} / {teacher}|M / Nov", "[{group}] {subject} ({room})\\n{week}|[S] M (1)\nL"];
+    fuzz::run(CASES, &examples, |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        let Some((Ok(pattern), cell)) =
+            text.split_once('|').map(|(pattern, cell)| (pattern.parse(), cell))
+        else {
+            return;
+        };
+        let options = Options { cells: vec![pattern], ..Options::default() };
+        if let Err(error) = read_one("file", format!(";1;2\nPo;\"{cell}\"").into(), &options) {
+            assert!(error.to_string().starts_with("file: "));
+        }
+    });
+}
+
+#[test]
+fn fuzzed_xls_never_breaks_it() {
+    // Its records are reached only by damage that keeps its length.
+    let whole = fixture("sheets/drawn.xls");
+    fuzz::run(CASES, &[&whole], |bytes| {
+        check(&[bytes, whole.get(bytes.len()..).unwrap_or_default()].concat());
+    });
+}
+
+#[test]
+fn fuzzed_ods_never_breaks_it() {
+    let mut archive = ZipArchive::new(Cursor::new(fixture("sheets/drawn.ods"))).unwrap();
+    let content = std::io::read_to_string(archive.by_name("content.xml").unwrap()).unwrap();
+    let body = &content[content.find("<office:body>").unwrap()..];
+    fuzz::run(CASES, &[format!("<office:document-content>{body}")], |bytes| {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        archive.start_file("content.xml", stored).unwrap();
+        archive.write_all(bytes).unwrap();
+        check(archive.finish().unwrap().get_ref());
+    });
+}
+
+#[test]
 fn fuzzed_archives_never_break_it() {
     fuzz::run_parser(CASES, &[fixture("school.xlsx")], check);
 }

@@ -80,6 +80,7 @@ pub fn options(reading: &Reading, lang: Lang) -> Result<Options> {
         format: reading.input_format,
         encoding: reading.encoding,
         days: reading.days.clone(),
+        cells: reading.cell.clone(),
         ..Options::default()
     };
     if let Some(path) = &reading.hours {

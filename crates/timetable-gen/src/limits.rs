@@ -32,12 +32,20 @@ pub const NESTING: usize = 32;
 pub const NODES: usize = 1_000_000;
 /// Attributes of one XML element.
 pub const ATTRIBUTES: usize = 200;
-/// Bytes in a row of a table.
+/// Bytes in a row of CSV, or in a cell of a workbook.
 pub const ROW_BYTES: usize = 64 << 10;
 /// Filled rows above a table's headings.
 pub const TITLE_ROWS: usize = 50;
-/// Columns of a sheet that are read.
-pub const COLUMNS: usize = 256;
+/// Filled cells in a spreadsheet.
+pub const FILLED_CELLS: usize = 4_000_000;
+/// Cells, filled or not, in the rectangles of an xls workbook's sheets, which are held whole.
+pub const XLS_CELLS: usize = 1_000_000;
+/// Columns of a workbook's merged cells, added up.
+pub const MERGED_COLUMNS: usize = 1_000_000;
+/// Grids on one sheet.
+pub const GRIDS: usize = 1_000;
+/// Cells, filled or not, in a file's grids. Each further line of a cell counts as one more.
+pub const GRID_CELLS: usize = 1_000_000;
 /// Sheets in a workbook.
 pub const SHEETS: usize = 500;
 /// Files in a workbook's archive.

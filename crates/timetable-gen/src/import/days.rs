@@ -50,7 +50,7 @@ impl CycleDay {
     }
 
     /// `Monday A`, `Po 2` or `Week 1 Tue`.
-    fn with_week(name: &Name) -> Option<Self> {
+    pub fn with_week(name: &Name) -> Option<Self> {
         let (weekday, week) = weekday_within(name)?;
         is_week_label(&week).then_some(Self { weekday, week })
     }

@@ -27,4 +27,5 @@ mod xml;
 pub use importer::{Imported, Importer, read_one};
 pub use options::{Format, Options};
 pub use recognise::read_bells;
+pub use table::CellPattern;
 pub use text::decode;

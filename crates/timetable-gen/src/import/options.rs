@@ -2,6 +2,7 @@
 
 use games_core::files::Encoding;
 
+use super::table::CellPattern;
 use crate::model::{Bells, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -10,6 +11,8 @@ pub enum Format {
     #[value(alias = "tsv")]
     Csv,
     Xlsx,
+    Ods,
+    Xls,
     BakalariXml,
     BakalariJson,
     Asc,
@@ -25,4 +28,6 @@ pub struct Options {
     pub days: Vec<Name>,
     /// They replace the files' own.
     pub bells: Bells,
+    /// How a grid's cells read. The first that fits wins.
+    pub cells: Vec<CellPattern>,
 }

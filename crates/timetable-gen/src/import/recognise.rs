@@ -6,6 +6,7 @@ use super::causes::{Doubt, Unreadable};
 use super::content::Content;
 use super::options::{Format, Options};
 use super::source::Source;
+use super::table::Spreadsheet;
 use super::{asc, bakalari_api, bakalari_xml, fet, json, native, table, text, xml};
 use crate::model::Bells;
 use crate::problem::{At, Problem, Result, require};
@@ -19,10 +20,10 @@ enum Syntax {
 
 pub fn read(bytes: Vec<u8>, source: &mut Source) -> Result<Content> {
     match syntax(bytes, source.options)? {
-        Syntax::Workbook(bytes) => table::read_workbook(&bytes, source),
+        Syntax::Workbook(bytes) => table::read(Spreadsheet::Workbook(bytes), source),
         Syntax::Json(text) => read_json(&text, source),
         Syntax::Xml(text) => read_xml(xml::parse(&text)?.root_element(), source),
-        Syntax::Delimited(text) => table::read_text(text, source),
+        Syntax::Delimited(text) => table::read(Spreadsheet::Text(text), source),
     }
 }
 
@@ -41,8 +42,8 @@ fn bells(bytes: Vec<u8>, source: &mut Source) -> Result<Bells> {
     let content = match syntax(bytes, source.options)? {
         Syntax::Json(text) => return native::read_bells(&text),
         Syntax::Xml(text) => read_xml(xml::parse(&text)?.root_element(), source)?,
-        Syntax::Workbook(bytes) => table::read_workbook(&bytes, source)?,
-        Syntax::Delimited(text) => table::read_text(text, source)?,
+        Syntax::Workbook(bytes) => table::read(Spreadsheet::Workbook(bytes), source)?,
+        Syntax::Delimited(text) => table::read(Spreadsheet::Text(text), source)?,
     };
     let bells = match content {
         Content::Bells(bells) => bells,
@@ -59,7 +60,8 @@ fn syntax(mut bytes: Vec<u8>, options: &Options) -> Result<Syntax> {
     // Reading a pipe may have reserved twice the size, and decoding needs room for a copy.
     bytes.shrink_to_fit();
     let format = options.format;
-    if bytes.starts_with(ZIP) || bytes.starts_with(OLE) || format == Some(Format::Xlsx) {
+    let is_workbook = matches!(format, Some(Format::Xlsx | Format::Ods | Format::Xls));
+    if bytes.starts_with(ZIP) || bytes.starts_with(OLE) || is_workbook {
         return Ok(Syntax::Workbook(bytes));
     }
     let text = text::decode(&bytes, options.encoding)?;

@@ -40,10 +40,13 @@ struct Finding {
 }
 
 impl Problem {
-    /// Adds a place around those that it has.
+    /// Adds a place around those that it has. A cell needs no row around it.
     pub fn at(mut self, place: Place) -> Self {
+        let is_in_table = matches!(place, Place::Row(_) | Place::Cell { .. });
         for finding in &mut self.0 {
-            finding.places.push(place.clone());
+            if !(is_in_table && matches!(finding.places.last(), Some(Place::Cell { .. }))) {
+                finding.places.push(place.clone());
+            }
         }
         self
     }
@@ -108,13 +111,6 @@ causes! {
             "chyb je víc; nejdřív opravte tyto",
             "chýb je viac; najprv opravte tieto",
         ],
-        Untranslated { text: String } => ["{text}", "{text}", "{text}"],
-    }
-}
-
-impl From<anyhow::Error> for Problem {
-    fn from(error: anyhow::Error) -> Self {
-        Remark::Untranslated { text: format!("{error:#}") }.into()
     }
 }
 

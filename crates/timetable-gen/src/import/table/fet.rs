@@ -1,17 +1,19 @@
-//! The CSV of a timetable that FET has generated.
+//! FET's CSV: the timetable that it has generated, and its years, groups and subgroups.
 
-use anyhow::{Context, Result, ensure};
-use games_core::text::quote;
+use std::collections::HashSet;
 
-use super::Row;
-use super::columns::{self, Columns, Headings};
+use super::causes::{BadTable, NoTable};
+use super::columns::{Columns, Headings, heading_row};
+use super::period::Period;
+use super::sheet::{Row, Sheet};
 use crate::import::hours;
 use crate::import::records::{Record, Records, Start};
 use crate::import::source::Source;
-use crate::model::{Course, Name, Names, Pupils, Times};
+use crate::model::{Course, Name, Names, PupilSets, Pupils, Times, weekday_named};
+use crate::problem::{Cause, Result, require};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
+pub enum Column {
     Activity,
     Day,
     Hour,
@@ -19,6 +21,10 @@ enum Column {
     Subject,
     Teachers,
     Room,
+    Year,
+    YearSize,
+    Group,
+    Subgroup,
 }
 
 const HEADINGS: &Headings<Column> = &[
@@ -29,71 +35,135 @@ const HEADINGS: &Headings<Column> = &[
     (Column::Subject, &["subject"]),
     (Column::Teachers, &["teachers"]),
     (Column::Room, &["room"]),
+    (Column::Year, &["year"]),
+    (Column::YearSize, &["numberofstudentsperyear"]),
+    (Column::Group, &["group"]),
+    (Column::Subgroup, &["subgroup"]),
 ];
 
-pub fn recognises(row: &Row) -> bool {
-    [Column::Activity, Column::Students]
-        .into_iter()
-        .any(|column| columns::has(row, HEADINGS, column))
+/// The columns of exports that were made without their headings.
+#[rustfmt::skip]
+const TIMETABLE: [Option<Column>; 9] = [
+    Some(Column::Activity), Some(Column::Day), Some(Column::Hour), Some(Column::Students),
+    Some(Column::Subject), Some(Column::Teachers), None, Some(Column::Room), None,
+];
+const STUDENTS: [Option<Column>; 6] =
+    [Some(Column::Year), None, Some(Column::Group), None, Some(Column::Subgroup), None];
+
+pub type FetColumns<'a> = Columns<'a, Column>;
+
+/// The timetable under its headings. Other exports of FET are an error.
+pub fn timetable(sheet: &Sheet) -> Option<Result<FetColumns<'_>>> {
+    let by = |column| heading_row(sheet, HEADINGS, &[column]);
+    let headings = by(Column::Activity).or_else(|| by(Column::Students))?;
+    Some(Columns::new(headings, HEADINGS).and_then(|columns| {
+        let needed = [Column::Day, Column::Hour, Column::Students, Column::Subject];
+        let is_whole = needed.into_iter().all(|column| columns.has(column));
+        require!(is_whole, NoTable::OtherFetExport.at(headings.place()));
+        Ok(columns)
+    }))
 }
 
-pub struct Table(Columns<Column>);
-
-impl Table {
-    pub fn new(headings: &Row) -> Result<Self> {
-        let columns = Columns::new(headings, HEADINGS)?;
-        let needed = [
-            (Column::Day, "Day"),
-            (Column::Hour, "Hour"),
-            (Column::Students, "Students Sets"),
-            (Column::Subject, "Subject"),
-        ];
-        for (column, name) in needed {
-            ensure!(
-                columns.index(column).is_some(),
-                "there is no column \"{name}\"; of FET's exports, use the one named *_timetable.csv"
-            );
-        }
-        Ok(Self(columns))
-    }
-
-    pub fn add(&self, row: &Row, records: &mut Records, source: &mut Source) -> Result<()> {
-        self.0.check_width(row)?;
-        let cell = |column| self.0.cell(row, column);
-        let names = |column| Names::split(cell(column), "+");
-        let record = Record {
-            day: records.days.named(cell(Column::Day), || row.at())?,
-            start: start(cell(Column::Hour), records)?,
-            duration: None,
-            course: Course {
-                subject: Name::new(cell(Column::Subject))?,
-                teachers: names(Column::Teachers)?,
-                rooms: Names::new([Name::new(cell(Column::Room))])?,
-                ..Course::default()
-            },
-            pupils: Pupils::of_classes(&names(Column::Students)?),
-            activity: self
-                .0
-                .index(Column::Activity)
-                .map(|column| activity(row.cell(column)))
-                .transpose()?
-                .map(|id| source.activity(id)),
-        };
-        Ok(records.add(record, source, || row.at())?)
-    }
+/// The timetable without headings. Unless it is `expected`, its day or its hour must look like one.
+pub fn bare_timetable(sheet: &Sheet, expected: bool) -> Option<FetColumns<'_>> {
+    let first = sheet.rows().next()?;
+    let is_day = Name::new(first.text(1)).is_ok_and(|day| weekday_named(&day).is_some());
+    let is_likely = expected || is_day || Period::parse(first.text(2)).is_some();
+    let is_record = hours::whole(first.text(0)).is_some() && !first.text(4).is_empty();
+    (sheet.fields == TIMETABLE.len() && is_record && is_likely)
+        .then(|| Columns::in_order(first, &TIMETABLE))
 }
 
-fn activity(text: &str) -> Result<u32> {
+pub fn students(sheet: &Sheet) -> Option<Result<FetColumns<'_>>> {
+    if let Some(headings) = heading_row(sheet, HEADINGS, &[Column::Year, Column::YearSize]) {
+        return Some(Columns::new(headings, HEADINGS));
+    }
+    // Each set is followed by its size.
+    let first = sheet.rows().next()?;
+    let is_set = |row: Row| {
+        let sizes = row.cells().filter(|cell| cell.column % 2 == 1);
+        sizes.filter_map(|cell| hours::whole(cell.text)).count() * 2 == row.cells().len()
+    };
+    (sheet.fields == STUDENTS.len() && first.cells().len() == 2 && sheet.rows().all(is_set))
+        .then(|| Ok(Columns::in_order(first, &STUDENTS)))
+}
+
+pub fn read_timetable(
+    columns: &FetColumns,
+    records: &mut Records,
+    source: &mut Source,
+) -> Result<()> {
+    records.may_nest = true;
+    columns.read_rows(source, |row, source| {
+        let record = record(columns, row, records, source)?;
+        records.add(record, source, || row.place())
+    })
+}
+
+fn record(
+    columns: &FetColumns,
+    row: Row,
+    records: &mut Records,
+    source: &Source,
+) -> Result<Record> {
+    let cell = |column| columns.exact(row, column);
+    let activity = columns.index(Column::Activity).map(|index| activity(row, index)).transpose()?;
+    Ok(Record {
+        day: records.days.named(cell(Column::Day)?, || row.place())?,
+        start: start(cell(Column::Hour)?, records)?,
+        duration: None,
+        course: Course {
+            subject: Name::new(cell(Column::Subject)?)?,
+            teachers: Names::split(cell(Column::Teachers)?, "+")?,
+            rooms: Name::new(cell(Column::Room)?)?.into(),
+            ..Course::default()
+        },
+        pupils: Pupils::of_classes(&Names::split(cell(Column::Students)?, "+")?),
+        activity: activity.map(|id| source.activity(id)),
+    })
+}
+
+fn activity(row: Row, column: usize) -> Result<u32> {
+    let text = row.value(column)?;
     let id = hours::whole(text).and_then(|id| id.try_into().ok());
-    id.with_context(|| format!("the activity's id {} is not a whole number", quote(text)))
+    Ok(id.ok_or_else(|| BadTable::NotWhole { text: text.into(), column: column + 1 })?)
 }
 
 fn start(text: &str, records: &mut Records) -> Result<Start> {
-    ensure!(!text.is_empty(), "the hour is missing");
     let name = hours::clock_text(text);
     // Here `8.00` is a time, since hours of that school go on with `8.50`.
-    match hours::number(text) {
-        Ok(hour) if Times::parse(&name).start.is_none() => Ok(Start::Number(hour)),
-        _ => Ok(Start::Named(records.named_hours.id(Name::new(&name)?)?)),
+    let is_number = hours::number(text).is_ok() && Times::parse(&name).start.is_none();
+    if is_number || text.is_empty() {
+        return hours::number(text).map(Start::Number);
     }
+    records.named_hours.id(Name::new(&name)?).map(Start::Named)
+}
+
+/// Each year and each group has a row of its own, before those of its parts.
+pub fn read_students(
+    columns: &FetColumns,
+    sets: &mut PupilSets,
+    source: &mut Source,
+) -> Result<()> {
+    let mut rows = Vec::new();
+    columns.read_rows(source, |row, _| {
+        let name = |column| Name::new(columns.exact(row, column)?);
+        let path = [name(Column::Year)?, name(Column::Group)?, name(Column::Subgroup)?];
+        require!(!path[0].is_empty(), BadTable::NoYear);
+        rows.push(path);
+        Ok(())
+    })?;
+    let mut divided = HashSet::new();
+    for [year, group, subgroup] in &rows {
+        divided.extend((!group.is_empty()).then_some(year));
+        divided.extend((!subgroup.is_empty()).then_some(group));
+    }
+    for [year, group, subgroup] in &rows {
+        let [group, subgroup] =
+            [group, subgroup].map(|name| Some(name).filter(|name| !name.is_empty()));
+        if subgroup.is_some() || !divided.contains(group.unwrap_or(year)) {
+            sets.add(year, group, subgroup)?;
+        }
+    }
+    Ok(())
 }

@@ -1,170 +1,116 @@
-//! Tables with a lesson a row, from delimited text or a workbook: ours, Untis's and FET's.
+//! Timetables in spreadsheets: lists with a lesson a row, grids, and the CSV of Untis and FET.
+//!
+//! `sheet` makes rows and cells of any format, and `recognise` tells which reader a sheet is for.
 
+mod bells;
+mod causes;
+mod cells;
 mod columns;
-mod delimited;
 mod fet;
+mod grid;
+mod headings;
 mod lessons;
+mod period;
+mod recognise;
+mod sheet;
+mod title;
 mod untis;
-mod workbook;
-
-use anyhow::{Context, Result, anyhow};
-use csv::StringRecord;
-use games_core::text::fold;
+mod weekdays;
 
 use super::content::Content;
-use super::options::Format;
 use super::records::Records;
 use super::source::Source;
-use crate::limits;
-use crate::model::Name;
-use crate::problem::Place;
+use crate::problem::{Faults, Problem, Result};
+use causes::{NoTable, Unread};
+pub use grid::CellPattern;
+use recognise::Table;
+use sheet::Sheet;
+pub use sheet::Spreadsheet;
 
-pub fn read_text(text: String, source: &mut Source) -> crate::problem::Result<Content> {
-    Ok(Content::Records(delimited::read(text, source)?))
-}
+pub fn read(spreadsheet: Spreadsheet, source: &mut Source) -> Result<Content> {
+    let options = source.options;
+    let sheets =
+        spreadsheet.sheets(|sheet| sheet.fields > 1 && recognise::table(sheet, options).is_ok())?;
+    let tables = tables(&sheets, source)?;
+    let has_lessons = tables.iter().any(|(_, table)| table.has_lessons());
+    let unnamed = tables.iter().filter(|(_, table)| table.needs_class()).count();
 
-pub fn read_workbook(bytes: &[u8], source: &mut Source) -> crate::problem::Result<Content> {
-    Ok(Content::Records(workbook::read(bytes, source)?))
-}
-
-/// A row that has something in it.
-pub struct Row {
-    /// As an editor or a spreadsheet counts it.
-    number: usize,
-    cells: StringRecord,
-}
-
-impl Row {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).unwrap_or("").trim()
-    }
-
-    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-
-    /// Whether the cells are those of `other`, in any letter case.
-    fn repeats(&self, other: &Self) -> bool {
-        let same = |((column, cell), (other_column, other))| {
-            column == other_column && (cell == other || fold(cell) == fold(other))
+    let (mut records, mut faults) = (Records::default(), Faults::default());
+    let mut grid_reader = grid::Reader::default();
+    for (sheet, table) in tables {
+        source.sheet.clone_from(&sheet.name);
+        // Several sheets that name no class are told apart by their own names.
+        let class = sheet.name.clone().filter(|_| unnamed > 1 && table.needs_class());
+        let outcome = match table {
+            Table::Lessons(list) => list.read(class, &mut records, source),
+            Table::Grids(grids) => grid_reader.read(grids, class, &mut records, source),
+            Table::Untis(first) => untis::read(first, &mut records, source),
+            Table::Fet(columns) => fet::read_timetable(&columns, &mut records, source),
+            Table::Students(columns) => {
+                fet::read_students(&columns, &mut records.pupil_sets, source)
+            }
+            Table::Bells(table) => table.read().map(|bells| records.bells.fill_from(&bells)),
         };
-        self.filled().zip(other.filled()).all(same)
-            && self.filled().count() == other.filled().count()
+        faults.note(outcome.map_err(|problem| sheet.locate(problem)))?;
     }
-
-    fn at(&self) -> Place {
-        Place::Row(self.number)
-    }
-
-    fn place(&self) -> String {
-        format!("row {}", self.number)
-    }
+    faults.finish()?;
+    grid_reader.finish(source);
+    Ok(match records {
+        records if has_lessons => Content::Records(records),
+        Records { pupil_sets, .. } if !pupil_sets.is_empty() => Content::PupilSets(pupil_sets),
+        Records { bells, .. } => Content::Bells(bells),
+    })
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Dialect {
-    Lessons,
-    Untis,
-    Fet,
-}
-
-/// Where a table begins.
-struct Head {
-    dialect: Dialect,
-    /// The headings, or the first record where there are none.
-    row: Row,
-    above: Vec<Row>,
-}
-
-/// Skips what stands above the table, if there is one of the wanted format.
-fn find_head(
-    rows: &mut impl Iterator<Item = Result<Row>>,
-    wanted: Option<Format>,
-) -> Result<Option<Head>> {
-    let dialects: &[Dialect] = match wanted {
-        Some(Format::Csv) => &[Dialect::Lessons],
-        Some(Format::Untis) => &[Dialect::Untis],
-        Some(Format::Fet) => &[Dialect::Fet],
-        _ => &[Dialect::Fet, Dialect::Lessons, Dialect::Untis],
-    };
-    let mut above = Vec::new();
-    for row in rows.take(limits::TITLE_ROWS + 1) {
-        let row = row?;
-        let found = dialects.iter().find(|dialect| match dialect {
-            Dialect::Lessons => lessons::recognises(&row),
-            // Rows of our own table under headings that were not understood can look the same.
-            Dialect::Untis => {
-                untis::recognises(&row)
-                    && (wanted.is_some() || !above.iter().any(lessons::resembles))
-            }
-            Dialect::Fet => fet::recognises(&row),
-        });
-        match found {
-            Some(&dialect) => return Ok(Some(Head { dialect, row, above })),
-            None => above.push(row),
+/// The sheets to read. Why each other one is not is a warning, or with none to read the error.
+fn tables<'a>(sheets: &'a [Sheet], source: &mut Source) -> Result<Vec<(&'a Sheet, Table<'a>)>> {
+    let mut tables = Vec::new();
+    let mut skipped: Vec<(&Sheet, Problem)> = Vec::new();
+    for sheet in sheets {
+        let table = if sheet.hidden {
+            Err(NoTable::Hidden.into())
+        } else {
+            recognise::table(sheet, source.options)
+        };
+        match table {
+            Ok(table) => tables.push((sheet, table)),
+            Err(reason) => skipped.push((sheet, reason)),
         }
     }
-    Ok(None)
+    // Bell times are no success where most sheets should have held the lessons.
+    let has_lessons = tables.iter().any(|(_, table)| table.has_lessons());
+    if tables.is_empty() || !has_lessons && skipped.len() > tables.len() {
+        return Err(all_reasons(skipped));
+    }
+    // A grid beside a list is most often the same lessons, drawn for the wall.
+    if tables.iter().any(|(_, table)| table.has_lessons() && !matches!(table, Table::Grids(_))) {
+        let grids = tables.extract_if(.., |(_, table)| matches!(table, Table::Grids(_)));
+        skipped.extend(grids.map(|(sheet, _)| (sheet, NoTable::GridBesideList.into())));
+    }
+    for (sheet, reason) in skipped {
+        let name = sheet.name.as_deref().unwrap_or_default();
+        source.warn(name, || Unread::Sheet { name: name.into(), reason });
+    }
+    Ok(tables)
 }
 
-fn no_table(wanted: Option<Format>) -> anyhow::Error {
-    let within = format!("in the first {} rows", limits::TITLE_ROWS + 1);
-    match wanted {
-        Some(Format::Untis) => anyhow!(
-            "no record of GPU001 (number, class, teacher, subject, room, day, period) {within}"
-        ),
-        Some(Format::Fet) => anyhow!(
-            "no headings of FET's timetable (Activity Id, Day, Hour, Students Sets) {within}"
-        ),
-        _ => anyhow!(
-            "no headings for the day and the hour (den, hodina) {within}, \
-             nor is this JSON or an export of Bakaláři, aSc, Untis or FET; \
-             a table has a lesson a row, not a grid, \
-             as `timetable-gen example | timetable-gen - --format csv` shows"
-        ),
-    }
+fn all_reasons(skipped: Vec<(&Sheet, Problem)>) -> Problem {
+    let mut faults = Faults::default();
+    let mut reasons = skipped.into_iter().map(|(sheet, reason)| sheet.locate(reason));
+    let noted = reasons.try_for_each(|reason| faults.note::<()>(Err(reason)).map(drop));
+    noted.and_then(|()| faults.finish()).err().unwrap_or_else(|| NoTable::Empty.into())
 }
 
-/// Adds the table's lessons to `records`. They are of the `class` if the table has no such column.
-fn read_rows(
-    head: Head,
-    rows: impl Iterator<Item = Result<Row>>,
-    class: &Name,
-    records: &mut Records,
-    source: &mut Source,
-) -> Result<()> {
-    // A title has a cell or two. A row with more may be a damaged record.
-    for row in head.above.iter().filter(|row| row.filled().count() > 2) {
-        source.warn(&row.place(), || {
-            anyhow::anyhow!("{}: this is above the table, so it is not read", row.place())
-        });
+impl Table<'_> {
+    fn has_lessons(&self) -> bool {
+        !matches!(self, Self::Students(_) | Self::Bells(_))
     }
-    let top = &head.row;
-    // Tables pasted one under another bring their headings along.
-    let is_heading = |row: &Row| head.dialect != Dialect::Untis && row.repeats(top);
-    let each_row = |add: &mut dyn FnMut(&Row) -> Result<()>| {
-        for row in rows {
-            let row = row?;
-            if !is_heading(&row) {
-                add(&row).with_context(|| row.place())?;
-            }
-        }
-        Ok(())
-    };
-    match head.dialect {
-        Dialect::Lessons => {
-            let table = lessons::Table::new(top, class, source).with_context(|| top.place())?;
-            each_row(&mut |row| table.add(row, records, source))
-        }
-        Dialect::Fet => {
-            records.may_nest = true;
-            let table = fet::Table::new(top).with_context(|| top.place())?;
-            each_row(&mut |row| table.add(row, records, source))
-        }
-        Dialect::Untis => {
-            records.lacks_weeks = true;
-            untis::add(top, records, source).with_context(|| top.place())?;
-            each_row(&mut |row| untis::add(row, records, source))
+
+    fn needs_class(&self) -> bool {
+        match self {
+            Self::Lessons(list) => list.needs_class(),
+            Self::Grids(grids) => grids.needs_class(),
+            Self::Untis(_) | Self::Fet(_) | Self::Students(_) | Self::Bells(_) => false,
         }
     }
 }

@@ -1,0 +1,129 @@
+//! What can be wrong or doubtful in a grid, or in a pattern for its cells.
+
+use crate::problem::{Quoted, causes};
+
+causes! {
+    pub enum BadGrid {
+        NoDays => [
+            "this grid names no weekdays; put them in its headings or in a title above it, \
+             or list its own names for them from Monday on with --days",
+            "v této mřížce nejsou dny v týdnu; napište je do záhlaví nebo do nadpisu nad ní, \
+             nebo její názvy dnů vyjmenujte od pondělí v --days",
+            "v tejto mriežke nie sú dni v týždni; napíšte ich do hlavičky alebo do nadpisu nad ňou, \
+             alebo jej názvy dní vymenujte od pondelka v --days",
+        ],
+        NoDay { text: Quoted } => [
+            "{text} is no weekday; mend it, or list the days from Monday on with --days",
+            "{text} není den v týdnu; opravte ho, nebo vyjmenujte dny od pondělí v --days",
+            "{text} nie je deň v týždni; opravte ho alebo vymenujte dni od pondelka v --days",
+        ],
+        Unlabelled { text: Quoted } => [
+            "no heading gives {text} both a day and an hour; \
+             write each heading in the first row or column that it is for",
+            "pro {text} v záhlaví chybí den nebo hodina; \
+             každé záhlaví pište do prvního řádku nebo sloupce, pro který platí",
+            "pre {text} v hlavičke chýba deň alebo hodina; \
+             každú hlavičku píšte do prvého riadka alebo stĺpca, pre ktorý platí",
+        ],
+        NumbersBothWays => [
+            "both the rows and the columns are numbered; \
+             head this column \"class\", \"group\" or \"day\", or write the hours as \"Period 1\"",
+            "řádky i sloupce jsou číslované; \
+             nadepište tento sloupec \"třída\", \"skupina\" nebo \"den\", nebo pište hodiny jako \"1. hodina\"",
+            "riadky aj stĺpce sú číslované; \
+             nadpíšte tento stĺpec \"trieda\", \"skupina\" alebo \"deň\", alebo píšte hodiny ako \"1. hodina\"",
+        ],
+        TooMany { limit: usize } => [
+            "more grids on one sheet than the limit of {limit}",
+            "mřížek na jednom listu je víc než limit {limit}",
+            "mriežok na jednom hárku je viac než limit {limit}",
+        ],
+        TooLarge { limit: usize } => [
+            "the grids span more cells than the limit of {limit}",
+            "mřížky zabírají víc buněk než limit {limit}",
+            "mriežky zaberajú viac buniek než limit {limit}",
+        ],
+    }
+}
+
+causes! {
+    pub enum Doubt {
+        HoldsMore { text: Quoted } => [
+            "each line of {text} is read as a subject; if cells hold more than that, \
+             say how they read, as in --cell '{{subject}} / {{teacher}}'",
+            "každý řádek v {text} se čte jako předmět; pokud je v buňkách víc údajů, \
+             popište je, například --cell '{{subject}} / {{teacher}}'",
+            "každý riadok v {text} sa číta ako predmet; ak je v bunkách viac údajov, \
+             opíšte ich, napríklad --cell '{{subject}} / {{teacher}}'",
+        ],
+        NoFit { text: Quoted } => [
+            "no --cell pattern fits {text}, so it is read whole; add one that does",
+            "na {text} nesedí žádný vzor --cell, a proto se čte vcelku; přidejte další vzor",
+            "na {text} nesedí žiadny vzor --cell, a preto sa číta vcelku; pridajte ďalší vzor",
+        ],
+        OutsideHours { text: Quoted } => [
+            "{text} is in a break or under a heading that is no hour, so it is not read",
+            "{text} je v přestávce nebo pod záhlavím, které není hodina, a proto se nečte",
+            "{text} je v prestávke alebo pod hlavičkou, ktorá nie je hodina, a preto sa nečíta",
+        ],
+        UnknownHeadings { text: Quoted } => [
+            "the column with {text} is not read; \
+             if it tells lessons apart, head it \"class\", \"group\" or \"week\"",
+            "sloupec s {text} se nečte; \
+             pokud rozlišuje hodiny, nadepište ho \"třída\", \"skupina\" nebo \"týden\"",
+            "stĺpec s {text} sa nečíta; \
+             ak rozlišuje hodiny, nadpíšte ho \"trieda\", \"skupina\" alebo \"týždeň\"",
+        ],
+        CountedAsFree { hour: i64 } => [
+            "the grid has no hours, so this empty line counts as hour {hour}; \
+             if it is none, remove it or number the hours",
+            "mřížka nemá čísla hodin, a tak se toto prázdné místo počítá jako hodina {hour}; \
+             pokud to hodina není, odstraňte ho, nebo hodiny očíslujte",
+            "mriežka nemá čísla hodín, a tak sa toto prázdne miesto počíta ako hodina {hour}; \
+             ak to hodina nie je, odstráňte ho alebo hodiny očíslujte",
+        ],
+        Twice { day: Quoted } => [
+            "this hour of {day} is filled in a second time, and both are kept; \
+             give each grid a title that names its class or its week, such as \"odd week\"",
+            "tato hodina dne {day} je vyplněná podruhé a platí obojí; \
+             dejte každé mřížce nadpis s třídou nebo týdnem, například \"lichý týden\"",
+            "táto hodina dňa {day} je vyplnená druhý raz a platí oboje; \
+             dajte každej mriežke nadpis s triedou alebo týždňom, napríklad \"nepárny týždeň\"",
+        ],
+        Untitled => [
+            "some grids name their class and others do not; give each a title such as \"1.A\"",
+            "některé mřížky třídu uvádějí a jiné ne; dejte každé nadpis, například \"1.A\"",
+            "niektoré mriežky triedu uvádzajú a iné nie; dajte každej nadpis, napríklad \"1.A\"",
+        ],
+    }
+}
+
+causes! {
+    pub enum BadPattern {
+        NoField => [
+            "the pattern has no part such as {{subject}}",
+            "ve vzoru není žádná část jako {{subject}}",
+            "vo vzore nie je žiadna časť ako {{subject}}",
+        ],
+        Unknown { name: Quoted } => [
+            "{name} is none of subject, teacher, room, group, week and class",
+            "{name} není subject, teacher, room, group, week ani class",
+            "{name} nie je subject, teacher, room, group, week ani class",
+        ],
+        Twice { name: &'static str } => [
+            "the pattern has {{{name}}} twice",
+            "ve vzoru je {{{name}}} dvakrát",
+            "vo vzore je {{{name}}} dvakrát",
+        ],
+        Unclosed => [
+            "a brace is opened and not closed",
+            "složená závorka není uzavřená",
+            "zložená zátvorka nie je uzavretá",
+        ],
+        Adjacent => [
+            "two parts need a space or another separator between them",
+            "mezi dvěma částmi musí být mezera nebo jiný oddělovač",
+            "medzi dvoma časťami musí byť medzera alebo iný oddeľovač",
+        ],
+    }
+}

@@ -1,0 +1,63 @@
+//! The parts of a lesson, as text from a grid's cells and headings.
+
+use std::ops::{Index, IndexMut};
+
+use crate::import::table::headings::Column;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Subject,
+    Teacher,
+    Room,
+    Group,
+    Week,
+    Class,
+}
+
+impl Field {
+    /// The field that a heading such as `učitel` names.
+    pub fn headed(heading: &str) -> Option<Self> {
+        match Column::headed(heading)? {
+            Column::Subject => Some(Self::Subject),
+            Column::Teacher => Some(Self::Teacher),
+            Column::Room => Some(Self::Room),
+            Column::Group => Some(Self::Group),
+            Column::Week => Some(Self::Week),
+            Column::Class => Some(Self::Class),
+            Column::Day | Column::Hour | Column::Duration => None,
+            Column::Time | Column::Start | Column::End => None,
+        }
+    }
+}
+
+/// Empty where nothing is said.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fields([String; 6]);
+
+impl Fields {
+    pub fn with(mut self, field: Field, text: &str) -> Self {
+        text.clone_into(&mut self[field]);
+        self
+    }
+
+    pub fn or(mut self, other: &Self) -> Self {
+        for (own, other) in self.0.iter_mut().zip(&other.0).filter(|(own, _)| own.is_empty()) {
+            own.clone_from(other);
+        }
+        self
+    }
+}
+
+impl Index<Field> for Fields {
+    type Output = String;
+
+    fn index(&self, field: Field) -> &String {
+        &self.0[field as usize]
+    }
+}
+
+impl IndexMut<Field> for Fields {
+    fn index_mut(&mut self, field: Field) -> &mut String {
+        &mut self.0[field as usize]
+    }
+}

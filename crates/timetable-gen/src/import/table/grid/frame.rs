@@ -1,0 +1,351 @@
+//! Works out a grid's headings, and where its lessons end.
+
+use std::ops::Range;
+
+use super::causes::BadGrid;
+use super::fields::Field;
+use super::roles::{self, Edge, Look, Role};
+use super::run::Run;
+use super::{Axis, Grid, Ruler, check_squares, lanes};
+use crate::import::table::causes::BadTable;
+use crate::import::table::headings::Column;
+use crate::import::table::period::Period;
+use crate::import::table::sheet::{Cell, Row, Sheet};
+use crate::import::table::title::Title;
+use crate::import::table::weekdays::Weekdays;
+use crate::limits;
+use crate::problem::{Cause, Result};
+
+/// The most columns of headings, and the most rows.
+pub const LEFT_COLUMNS: usize = 8;
+const TOP_ROWS: usize = 6;
+
+/// The grid that begins in these columns of a row, perhaps `beside` another.
+pub fn grid_at(
+    row: Row,
+    columns: Range<usize>,
+    beside: Option<&Grid>,
+    weekdays: &Weekdays,
+) -> Result<Option<Grid>> {
+    let (run, lines) = match Run::find(row, columns.clone(), weekdays) {
+        Some(run) => {
+            let next = row.cells_in(run.cells[run.cells.len() - 1].column + 1..columns.end).next();
+            let lines = run.start()..run.end().min(next.map_or(columns.end, |cell| cell.column));
+            (run, lines)
+        }
+        None => return bare_days(row, columns, weekdays),
+    };
+    let rulers = vec![Ruler { at: row.index, role: run.role }];
+    let grid = Grid {
+        top: row.index,
+        left: columns.start.max(lines.start.saturating_sub(LEFT_COLUMNS)),
+        across: Axis { is_across: true, rulers, lines },
+        down: Axis { is_across: false, rulers: Vec::new(), lines: row.index + 1..row.index + 1 },
+        title: Title::default(),
+    };
+    Frame { sheet: row.sheet(), weekdays, first_cells: run.cells, grid }
+        .complete(columns.end, beside)
+}
+
+/// Days down with no headings above them, whose columns count from 1.
+fn bare_days(row: Row, columns: Range<usize>, weekdays: &Weekdays) -> Result<Option<Grid>> {
+    let sheet = row.sheet();
+    let Some(first) = row.cells_in(columns.clone()).next() else { return Ok(None) };
+    let rows = sheet.rows_from(row.index).take(7);
+    let rows: Vec<_> =
+        rows.take_while(|row| weekdays.named(row.text(first.column)).is_some()).collect();
+    let body = first.last_column + 1..columns.end;
+    let cells = rows.iter().flat_map(|row| row.cells_in(body.clone()));
+    let is_list = cells.clone().any(|cell| Period::parse(cell.text).is_some())
+        || rows.windows(2).any(|pair| pair[0].text(first.column) == pair[1].text(first.column));
+    let mut above = sheet.rows().take_while(|above| above.index < row.index);
+    if rows.len() < 3 || is_list || above.any(|above| above.cells_in(body.clone()).len() > 1) {
+        return Ok(None);
+    }
+    let Some(right) = cells.map(|cell| cell.last_column + 1).max() else { return Ok(None) };
+    let rulers = vec![Ruler { at: first.column, role: Role::Day }];
+    Ok(Some(Grid {
+        top: row.index,
+        left: first.column,
+        across: Axis { is_across: true, rulers: Vec::new(), lines: body.start..right },
+        down: Axis { is_across: false, rulers, lines: row.index..rows[rows.len() - 1].index + 1 },
+        title: Title::default(),
+    }))
+}
+
+/// A grid while it is being worked out.
+struct Frame<'a> {
+    sheet: &'a Sheet,
+    weekdays: &'a Weekdays,
+    /// The run along its top.
+    first_cells: Vec<Cell<'a>>,
+    grid: Grid,
+}
+
+impl<'a> Frame<'a> {
+    /// `None` if the run turns out to head no grid.
+    fn complete(mut self, limit: usize, beside: Option<&Grid>) -> Result<Option<Grid>> {
+        self.add_subheadings(limit);
+        let edges = self.edges();
+        if self.has_bare_numbers_across() && roles::hours_run_down(&edges) {
+            self.grid.across.rulers[0].role = Role::Field(Field::Class);
+        }
+        if self.holds_times() || edges.is_empty() && self.holds_edge() {
+            return Ok(None);
+        }
+        self.grid.left = edges.first().map_or(self.grid.across.lines.start, |edge| edge.column);
+        self.grid.down.rulers = match beside {
+            Some(beside) if edges.is_empty() => beside.down.rulers.clone(),
+            _ => roles::of_edges(&edges, &self.grid.across)?,
+        };
+        let is_counted = !self.grid.has(Role::Hour);
+        if let Some(edge) = edges.iter().rfind(|edge| is_counted && edge.look != Look::Date) {
+            return Err(
+                BadTable::NoHourOrTime { text: edge.first.text.into() }.at(edge.first.place())
+            );
+        }
+        if is_counted {
+            self.grid.down.rulers.clear();
+        } else if self.grid.down.rulers.is_empty() && !self.grid.across.has(Role::Day) {
+            return Ok(None);
+        }
+        self.grid.down.lines.end = self.bottom()?;
+        if is_counted && !self.grid.across.has(Role::Day) {
+            return Err(BadGrid::NoDays.at(self.first_cells[0].place()));
+        }
+        Ok((!self.grid.down.lines.is_empty()).then_some(self.grid))
+    }
+
+    /// Takes the rows of hours, times, classes or groups under the first headings.
+    fn add_subheadings(&mut self, limit: usize) {
+        for row in self.sheet.rows_from(self.grid.top + 1).take(TOP_ROWS) {
+            let lines = self.widened(row, limit);
+            let looks: Vec<_> = row.cells_in(lines.clone()).map(|cell| self.look(cell)).collect();
+            let mut edge = row.cells_in(self.grid.left..lines.start).map(|cell| self.look(cell));
+            if looks.is_empty() || edge.any(|look| self.labels_lessons(look)) {
+                break;
+            }
+            let is_finer = looks.len() > self.first_cells.chunk_by(|a, b| a.text == b.text).count();
+            let Some(role) = roles::of_subheadings(&looks, is_finer, &self.grid.across) else {
+                break;
+            };
+            self.grid.across.rulers.push(Ruler { at: row.index, role });
+            self.grid.across.lines = lines;
+            self.grid.down.lines = row.index + 1..row.index + 1;
+        }
+    }
+
+    /// Whether a cell at the left edge shows that the headings are over.
+    fn labels_lessons(&self, look: Look) -> bool {
+        look == Look::Day
+            || look.is_hour()
+            || look == Look::Class && self.grid.across.has(Role::Hour)
+    }
+
+    /// Under days that are not merged, a row of hours shows best where the first and the last end.
+    fn widened(&self, row: Row, limit: usize) -> Range<usize> {
+        let mut lines = self.grid.across.lines.clone();
+        let last_start = self.first_cells[self.first_cells.len() - 1].column;
+        let inside =
+            row.cells_in(lines.start..last_start + 1).filter(|cell| self.look(*cell).is_hour());
+        if self.grid.across.rulers[0].role != Role::Day || inside.count() < self.first_cells.len() {
+            return lines;
+        }
+        let before = row.cells_in(self.grid.left..lines.start).rev();
+        let before = before.take_while(|cell| self.look(*cell).is_hour());
+        lines.start = before.last().map_or(lines.start, |cell| cell.column);
+        let mut latest = None;
+        for cell in row.cells_in(last_start..limit) {
+            match Period::parse(cell.text) {
+                Some(period) if latest.is_none_or(|latest| !period.restarts_after(latest)) => {
+                    (latest, lines.end) = (Some(period), lines.end.max(cell.last_column + 1));
+                }
+                None if self.look(cell) == Look::Break => {}
+                _ => break,
+            }
+        }
+        lines.start..lines.end.min(limit)
+    }
+
+    fn look(&self, cell: Cell) -> Look {
+        Look::of(cell.text, self.weekdays)
+    }
+
+    fn has_bare_numbers_across(&self) -> bool {
+        let mut cells = self.first_cells.iter();
+        self.grid.across.rulers.iter().filter(|ruler| ruler.role == Role::Hour).count() == 1
+            && cells.all(|&cell| self.look(cell) == Look::Number)
+    }
+
+    /// Where lessons would be, a list or a table of bells has more numbers and times.
+    fn holds_times(&self) -> bool {
+        let Some(row) = self.body_rows().find(|row| self.lessons_in(*row).len() > 0) else {
+            return false;
+        };
+        self.lessons_in(row).all(|cell| self.look(cell).is_hour())
+    }
+
+    /// Whether the first column of lessons is the edge of a grid, so that days are titles of several.
+    fn holds_edge(&self) -> bool {
+        let column = self.grid.across.lines.start;
+        let is_spread = self.grid.across.lines.len() > 2 * self.first_cells.len();
+        let mut looks =
+            self.body_rows().take(3).filter_map(|row| row.cell(column)).map(|cell| self.look(cell));
+        looks.any(|look| look.is_hour() || is_spread && look == Look::Class)
+    }
+
+    fn lessons_in(&self, row: Row<'a>) -> impl ExactSizeIterator<Item = Cell<'a>> + use<'a> {
+        row.cells_in(self.grid.across.lines.clone())
+    }
+
+    /// The rows with something in the grid's columns, up to the next grid's headings.
+    fn body_rows(&self) -> impl Iterator<Item = Row<'a>> {
+        let mut rows = self.sheet.rows_from(self.grid.down.lines.start);
+        let own = std::iter::from_fn(move || {
+            rows.by_ref()
+                .take(limits::TITLE_ROWS)
+                .find(|row| row.cells_in(self.grid.columns()).len() > 0)
+        });
+        own.take_while(|&row| !self.heads_another(row))
+    }
+
+    fn heads_another(&self, row: Row<'a>) -> bool {
+        let same = self.first_cells.iter().take(2).all(|cell| row.text(cell.column) == cell.text);
+        let edge: Vec<_> = row.cells_in(self.grid.left..self.grid.across.lines.start).collect();
+        if same || edge.iter().any(|&cell| self.look(cell).is_hour()) {
+            return same;
+        }
+        let Some(run) = Run::find(row, self.grid.columns(), self.weekdays) else { return false };
+        let has_day = edge.iter().any(|&cell| self.look(cell) == Look::Day);
+        let is_whole = run.cells.len() >= 3
+            && row.cells_in(run.start()..self.grid.columns().end).len() == run.cells.len();
+        match run.role {
+            Role::Day => is_whole,
+            // A row of rooms is numbers too.
+            Role::Hour => is_whole && !has_day && counts_on(&run.cells),
+            _ => {
+                let is_apart =
+                    self.sheet.row(row.index - 1).cells_in(self.grid.columns()).len() <= 1;
+                let is_headed = edge.iter().any(|cell| Column::headed(cell.text).is_some());
+                self.grid.across.rulers[0].role == run.role
+                    && (is_apart && edge.is_empty() || has_day || is_headed)
+            }
+        }
+    }
+
+    /// The columns to the left that have something in the first rows.
+    fn edges(&self) -> Vec<Edge<'a>> {
+        const SAMPLE: usize = 7;
+        let rows: Vec<_> = self.body_rows().take(limits::TITLE_ROWS).collect();
+        // Notes under the lessons are parted from them by an empty row.
+        let joined = rows.windows(2).position(|pair| pair[1].index > pair[0].index + 1);
+        let near = &rows[..joined.map_or(rows.len(), |last| last + 1)];
+        let edges = (self.grid.left..self.grid.across.lines.start).filter_map(|column| {
+            let cells = rows.iter().filter_map(|row| row.cells_in(column..column + 1).next());
+            let count =
+                cells.clone().filter(|cell| near.last().is_some_and(|last| cell.row <= last.index));
+            let count = count.count();
+            let cells: Vec<_> =
+                cells.take(if count == 1 { 3 } else { count.min(SAMPLE) }).collect();
+            let mut headings = (self.grid.top..self.grid.down.lines.start).rev().take(TOP_ROWS);
+            let heading = headings.find_map(|row| self.sheet.row(row).cell(column));
+            Edge::new(heading.map_or("", |cell| cell.text), &cells, self.weekdays)
+        });
+        edges.collect()
+    }
+
+    /// The row after the last of lessons.
+    fn bottom(&self) -> Result<usize> {
+        let mut labelled = Vec::new();
+        let (mut end, mut reached) = (self.grid.down.lines.start, self.grid.down.lines.start);
+        let mut rows = Vec::new();
+        for row in self.body_rows() {
+            check_squares((row.index - self.grid.top) * self.grid.columns().len())?;
+            if self.titles_another(row) {
+                break;
+            }
+            let is_apart = row.index > reached && !rows.is_empty();
+            match self.label_end(row, is_apart) {
+                Some(label_end) => {
+                    labelled.push(row.index);
+                    end = end.max(label_end);
+                }
+                None if is_apart && self.is_foreign(row) => break,
+                None => {}
+            }
+            let ends = row.cells_in(self.grid.columns()).map(|cell| cell.last_row + 1);
+            reached = ends.fold(reached, usize::max);
+            rows.push(row);
+        }
+        let last_filled = rows.last().map_or(0, |row| row.index + 1);
+        let end = self.after_unlabelled(&labelled, &rows).max(end);
+        // A label may be merged down to the end of the sheet.
+        Ok(end.min(last_filled + TOP_ROWS).max(self.grid.down.lines.start))
+    }
+
+    /// Whether a cell stands alone right above the next grid's headings, and is no lesson of this one.
+    fn titles_another(&self, row: Row<'a>) -> bool {
+        let mut cells = row.cells_in(self.grid.columns());
+        let Some(cell) = cells.next().filter(|_| cells.len() == 0) else { return false };
+        let next = self.sheet.rows_from(row.index + 1).next();
+        let is_title = cell.column < self.grid.across.lines.start
+            || Title::parse(cell.text, self.weekdays).names_something();
+        is_title && next.is_some_and(|next| self.heads_another(next))
+    }
+
+    /// The row after those that this row's labels cover, if it has any.
+    fn label_end(&self, row: Row<'a>, is_apart: bool) -> Option<usize> {
+        if self.grid.down.rulers.is_empty() {
+            let is_note = is_apart && self.lessons_in(row).len() < 2;
+            return self.lessons_in(row).map(|cell| cell.last_row + 1).max().filter(|_| !is_note);
+        }
+        let labels = self.grid.down.rulers.iter().filter_map(|ruler| {
+            let cell = row.cells_in(ruler.at..ruler.at + 1).next()?;
+            let is_label = match (ruler.role, self.look(cell)) {
+                (Role::Day, look) => matches!(look, Look::Day | Look::Date),
+                (Role::Hour, look) => look.is_hour(),
+                (Role::Ignored | Role::Unknown, _) | (_, Look::Break) => false,
+                (_, Look::Text) => !is_apart || self.lessons_in(row).len() > 2,
+                _ => true,
+            };
+            is_label.then_some(cell.last_row + 1)
+        });
+        labels.max()
+    }
+
+    /// Whether a row with no labels begins the notes under the grid.
+    fn is_foreign(&self, row: Row<'a>) -> bool {
+        let mut edge = row.cells_in(self.grid.left..self.grid.across.lines.start);
+        self.grid.down.rulers.is_empty()
+            || edge.any(|cell| self.look(cell) != Look::Break)
+                && lanes::band(&self.grid, row, self.weekdays).is_none()
+    }
+
+    /// Where merged labels have become empty cells, the last has as many rows as the others.
+    fn after_unlabelled(&self, labelled: &[usize], rows: &[Row<'a>]) -> usize {
+        let Some(&last) = labelled.last() else { return 0 };
+        let heights = labelled.windows(2).map(|pair| pair[1] - pair[0]);
+        let (least, most) = (heights.clone().min().unwrap_or(1), heights.max().unwrap_or(1));
+        let mut end = last + 1;
+        for &row in rows.iter().filter(|row| row.index > last && !self.grid.down.rulers.is_empty())
+        {
+            let fits = row.index < last + least || row.index == end && row.index < last + most;
+            let has_edge = row.cells_in(self.grid.left..self.grid.across.lines.start).len() > 0;
+            if !fits || has_edge || lanes::band(&self.grid, row, self.weekdays).is_some() {
+                break;
+            }
+            end = row.index + 1;
+        }
+        end
+    }
+}
+
+/// Whether hours have times, or numbers that go up by one.
+fn counts_on(cells: &[Cell]) -> bool {
+    let periods: Vec<_> =
+        cells.iter().filter_map(|cell| Period::parse(cell.text)).take(3).collect();
+    periods.windows(2).all(|pair| match (pair[0].numbers, pair[1].numbers) {
+        (Some(before), Some(after)) if pair[0].is_bare => before.1 + 1 == after.0,
+        _ => true,
+    })
+}

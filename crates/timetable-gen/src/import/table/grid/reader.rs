@@ -1,0 +1,296 @@
+//! Makes records of the lessons in grids.
+
+use std::collections::{HashMap, HashSet};
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::causes::{BadGrid, Doubt};
+use super::fields::{Field, Fields};
+use super::lanes::{Labeller, Labels, Lane};
+use super::slot::{Found, Slot};
+use super::{Axis, Grid, Grids, check_squares};
+use crate::import::hours;
+use crate::import::records::{Record, Records, Start};
+use crate::import::source::Source;
+use crate::import::table::causes::Unread;
+use crate::import::table::cells::{self, is_dash};
+use crate::import::table::period::Period;
+use crate::import::table::sheet::Cell;
+use crate::limits;
+use crate::model::{Counted, Course, Hour, Name, Names, Pupils, Times, week_labels};
+use crate::problem::{At, Cause, Faults, Result};
+
+/// Reads the grids of one file.
+#[derive(Default)]
+pub struct Reader {
+    /// Whose lessons are when, in the slots so far.
+    filled: HashSet<(Fields, When)>,
+    squares: usize,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct When {
+    day: String,
+    hours: Hours,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Hours {
+    /// The first and the last.
+    Numbered(Hour, Hour),
+    Timed(Name),
+}
+
+struct Lesson<'a> {
+    cell: Cell<'a>,
+    when: When,
+    fields: Fields,
+}
+
+impl Reader {
+    /// Lessons that nothing else gives a class are of `sheet_class`.
+    pub fn read(
+        &mut self,
+        mut grids: Grids,
+        sheet_class: Option<String>,
+        records: &mut Records,
+        source: &mut Source,
+    ) -> Result<()> {
+        for grid in &mut grids.list {
+            grid.title.class = grid.title.class.take().or_else(|| sheet_class.clone());
+        }
+        self.squares += grids.squares;
+        check_squares(self.squares)?;
+        let mut faults = Faults::default();
+        for grid in &grids.list {
+            faults.note(self.read_grid(&grids, grid, records, source))?;
+        }
+        if let Some(stray) = grids.strays.iter().find(|stray| stray.is_doubtful) {
+            let cause = Unread::Outside { text: stray.cell.text.into() };
+            source
+                .warn(&format!("outside {:?}", grids.sheet.name), || cause.at(stray.cell.place()));
+        }
+        faults.finish()
+    }
+
+    /// Lessons with no class are on no class's page, which is easy to miss beside others.
+    pub fn finish(self, source: &mut Source) {
+        let nameless = self.filled.iter().filter(|(fields, _)| {
+            [Field::Class, Field::Teacher, Field::Room]
+                .into_iter()
+                .all(|field| fields[field].is_empty())
+        });
+        if (1..self.filled.len()).contains(&nameless.count()) {
+            source.sheet = None;
+            source.warn("untitled", || Doubt::Untitled);
+        }
+    }
+
+    fn read_grid(
+        &mut self,
+        grids: &Grids,
+        grid: &Grid,
+        records: &mut Records,
+        source: &mut Source,
+    ) -> Result<()> {
+        let down = lanes(grids, grid, &grid.down, &grid.across, source)?;
+        let across = lanes(grids, grid, &grid.across, &grid.down, source)?;
+        let title = Labels::of_title(&grid.title);
+        let mut faults = Faults::default();
+        for (lanes, others) in [(&down, &across), (&across, &down)] {
+            let classes = classes_of(others, &title);
+            for lane in lanes {
+                faults.note(
+                    declare(lane, &classes, &title, records, source).at(|| lane.place.clone()),
+                )?;
+            }
+        }
+        faults.finish()?;
+
+        let (mut lessons, mut faults) = (Vec::new(), Faults::default());
+        for (down, across) in
+            down.iter().flat_map(|down| across.iter().map(move |across| (down, across)))
+        {
+            let slot = Slot::new(grids.sheet, down, across, grid.across.lines.start);
+            self.squares += slot.size() - 1;
+            check_squares(self.squares)?;
+            let placed = slot
+                .lessons(source)
+                .and_then(|found| self.place(found, [down, across], &title, source));
+            lessons.extend(faults.note(placed)?.into_iter().flatten());
+            Counted::Lessons.check(lessons.len(), limits::LESSONS)?;
+        }
+        for (lesson, pupils) in join_classes(join_hours(lessons)) {
+            let added = record(&lesson, &pupils, records)
+                .and_then(|record| records.add(record, source, || lesson.cell.place()));
+            faults.note(added.at(|| lesson.cell.place()))?;
+        }
+        faults.finish()
+    }
+
+    /// Gives the lessons of a slot what its two lanes and its grid's title say.
+    fn place<'a>(
+        &mut self,
+        found: Vec<Found<'a>>,
+        [down, across]: [&Lane; 2],
+        title: &Labels,
+        source: &mut Source,
+    ) -> Result<Vec<Lesson<'a>>> {
+        let Some(&(first, _)) = found.first() else { return Ok(Vec::new()) };
+        let labels = down.labels.clone().or(&across.labels).or(title);
+        let (Some(day), Some(period)) = (labels.day, labels.period) else {
+            return Err(BadGrid::Unlabelled { text: first.text.into() }.at(first.place()));
+        };
+        let when = When { day, hours: hours_of(period)? };
+        if !self.filled.insert((labels.fields, when.clone())) {
+            source.warn("twice", || Doubt::Twice { day: (&when.day).into() }.at(first.place()));
+        }
+        let lessons = found.into_iter().map(|(cell, fields)| {
+            let down = labels_for(down, cell.row..cell.last_row + 1);
+            let across = labels_for(across, cell.column..cell.last_column + 1);
+            Lesson {
+                cell,
+                when: when.clone(),
+                fields: fields.or(&down.or(&across).or(title).fields),
+            }
+        });
+        Ok(lessons.collect())
+    }
+}
+
+fn lanes(
+    grids: &Grids,
+    grid: &Grid,
+    axis: &Axis,
+    other: &Axis,
+    source: &mut Source,
+) -> Result<Vec<Lane>> {
+    let Grids { sheet, weekdays, .. } = grids;
+    Labeller { sheet, weekdays, grid, axis, breadth: other.lines.clone() }.lanes(source)
+}
+
+/// A cell merged over all of a class's groups, or over both weeks, is for no single one.
+fn labels_for(lane: &Lane, span: std::ops::Range<usize>) -> Labels {
+    let family = &lane.family;
+    let covers_family = !family.is_empty() && span.start <= family.start && family.end <= span.end;
+    if covers_family { lane.labels.undivided() } else { lane.labels.clone() }
+}
+
+fn hours_of(period: Period) -> Result<Hours> {
+    Ok(match period.numbers {
+        Some((first, last)) => {
+            Hours::Numbered(hours::checked(first)?, hours::checked(last.max(first))?)
+        }
+        None => Hours::Timed(Name::new(&period.times.text())?),
+    })
+}
+
+fn classes_of(lanes: &[Lane], title: &Labels) -> IndexSet<String> {
+    lanes
+        .iter()
+        .map(|lane| lane.labels.fields.clone().or(&title.fields)[Field::Class].clone())
+        .collect()
+}
+
+/// Makes a lane's day and hour known, and its time, even if it has no lessons.
+fn declare(
+    lane: &Lane,
+    classes: &IndexSet<String>,
+    title: &Labels,
+    records: &mut Records,
+    source: &mut Source,
+) -> Result<()> {
+    let day =
+        lane.labels.day.as_ref().or(title.day.as_ref().filter(|_| lane.labels.period.is_some()));
+    let day = day.map(|day| records.days.named(day, || lane.place.clone())).transpose()?;
+    let Some(period) = lane.labels.period else { return Ok(()) };
+    let Times { start, end } = period.times;
+    let bells = match hours_of(period)? {
+        Hours::Timed(name) => return records.named_hours.id(name).map(drop),
+        Hours::Numbered(first, last) if first == last => vec![(first, period.times)],
+        Hours::Numbered(first, last) => {
+            vec![(first, Times { start, end: None }), (last, Times { start: None, end })]
+        }
+    };
+    let own = Some(&lane.labels.fields[Field::Class]).filter(|class| !class.is_empty());
+    let classes: Vec<_> = own.map_or_else(|| classes.iter().collect(), |own| vec![own]);
+    for (hour, text) in bells.into_iter().filter_map(|(hour, times)| Some((hour, times.name()?))) {
+        for class in &classes {
+            for class in class_names(class)? {
+                if let Err(doubt) = records.ring(&class, day, hour, text.clone()) {
+                    source.warn(&format!("time of {hour}"), || doubt.at(lane.place.clone()));
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The empty name, if there is none.
+fn class_names(text: &str) -> Result<Vec<Name>> {
+    let names = Names::split(text, crate::model::JOINER)?;
+    Ok(if names.is_empty() { vec![Name::default()] } else { names.to_vec() })
+}
+
+/// Makes one longer lesson of a cell that is merged over numbered hours. Hours that have only
+/// times are joined later, when their order among all files' is known.
+fn join_hours(lessons: Vec<Lesson>) -> Vec<Lesson> {
+    let mut joined: Vec<Lesson> = Vec::new();
+    let mut open = HashMap::new();
+    for lesson in lessons {
+        let Hours::Numbered(first, last) = lesson.when.hours else {
+            joined.push(lesson);
+            continue;
+        };
+        let same = (lesson.cell.origin(), lesson.when.day.clone(), lesson.fields.clone());
+        let index = open.remove(&(same.clone(), first)).unwrap_or(joined.len());
+        open.insert((same, last + 1), index);
+        match joined.get_mut(index).map(|begun| &mut begun.when.hours) {
+            Some(Hours::Numbered(_, end)) => *end = last,
+            _ => joined.push(lesson),
+        }
+    }
+    joined
+}
+
+/// Makes one lesson of a cell that is merged over classes, each with its group.
+fn join_classes(lessons: Vec<Lesson>) -> impl Iterator<Item = (Lesson, IndexSet<[String; 2]>)> {
+    let mut joined = IndexMap::new();
+    for mut lesson in lessons {
+        let pupils =
+            [Field::Class, Field::Group].map(|field| std::mem::take(&mut lesson.fields[field]));
+        let key = (lesson.cell.origin(), lesson.when.clone(), lesson.fields.clone());
+        joined.entry(key).or_insert_with(|| (lesson, IndexSet::new())).1.insert(pupils);
+    }
+    joined.into_values()
+}
+
+fn record(
+    lesson: &Lesson,
+    attending: &IndexSet<[String; 2]>,
+    records: &mut Records,
+) -> Result<Record> {
+    let field =
+        |field| Some(lesson.fields[field].as_str()).filter(|text| !is_dash(text)).unwrap_or("");
+    let (start, duration) = match &lesson.when.hours {
+        Hours::Numbered(first, last) => {
+            (Start::Number(*first), (last > first).then_some(last - first + 1))
+        }
+        Hours::Timed(name) => (Start::Named(records.named_hours.id(name.clone())?), None),
+    };
+    let mut pupils = Vec::new();
+    for [class, group] in attending {
+        let group = Name::new(group)?.group();
+        pupils
+            .extend(class_names(class)?.into_iter().map(|class| Pupils::new(class, group.clone())));
+    }
+    pupils.retain(|pupils| *pupils != Pupils::default());
+    let course = Course {
+        subject: Name::new(field(Field::Subject))?,
+        teachers: cells::names(field(Field::Teacher))?,
+        rooms: cells::names(field(Field::Room))?,
+        weeks: week_labels(field(Field::Week))?,
+    };
+    let day = records.days.named(&lesson.when.day, || lesson.cell.place())?;
+    Ok(Record { day, start, duration, course, pupils, activity: None })
+}

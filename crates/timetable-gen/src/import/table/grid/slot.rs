@@ -1,0 +1,133 @@
+//! The lessons in the cells where a lane across crosses a lane down.
+
+use super::causes::Doubt;
+use super::fields::{Field, Fields};
+use super::lanes::Lane;
+use super::pattern::{self, first_fit};
+use crate::import::source::Source;
+use crate::import::table::cells::{is_dash, is_date};
+use crate::import::table::sheet::{Cell, Sheet};
+use crate::model::{JOINER, Name};
+use crate::problem::{At, Cause, Result};
+
+/// A lesson, with the cell in which it begins.
+pub type Found<'a> = (Cell<'a>, Fields);
+
+/// The cells of one slot, column by column, each once.
+pub struct Slot<'a>(Vec<Square<'a>>);
+
+struct Square<'a> {
+    cell: Option<Cell<'a>>,
+    /// What its row or column is headed to hold.
+    part: Option<Field>,
+}
+
+impl<'a> Slot<'a> {
+    pub fn new(sheet: &'a Sheet, down: &Lane, across: &Lane, left: usize) -> Self {
+        let mut squares = Vec::new();
+        let mut seen = std::collections::HashSet::new();
+        for &(column, column_part) in &across.lines {
+            for &(row, row_part) in &down.lines {
+                // A heading may be merged on into the lessons.
+                let cell = sheet.row(row).cell(column).filter(|cell| cell.column >= left);
+                if cell.is_none_or(|cell| seen.insert(cell.origin())) {
+                    squares.push(Square { cell, part: row_part.or(column_part) });
+                }
+            }
+        }
+        Self(squares)
+    }
+
+    /// How much there is to read, in lines.
+    pub fn size(&self) -> usize {
+        self.0.iter().map(|square| square.cell.map_or(1, |cell| cell.text.lines().count())).sum()
+    }
+
+    pub fn lessons(&self, source: &mut Source) -> Result<Vec<Found<'a>>> {
+        for cell in self.0.iter().filter_map(|square| square.cell) {
+            for line in cell.value()?.lines() {
+                Name::new(line).at(|| cell.place())?;
+            }
+        }
+        let mut lessons = Vec::new();
+        for squares in self.0.chunk_by(|_, next| next.part != Some(Field::Subject)) {
+            let (texts, parts): (Vec<_>, Vec<_>) = squares
+                .iter()
+                .partition(|square| square.part.is_none_or(|part| part == Field::Subject));
+            let mut found = read_lines(&lines_of(&texts), source);
+            for square in parts {
+                add_part(square, &mut found);
+            }
+            lessons.append(&mut found);
+        }
+        Ok(lessons)
+    }
+}
+
+/// The cells of a slot read as the lines of one. An empty cell keeps its place among them.
+fn lines_of<'a>(squares: &[&Square<'a>]) -> Vec<(Option<Cell<'a>>, &'a str)> {
+    let mut lines = Vec::new();
+    for &&Square { cell, .. } in squares {
+        let own = cell.map_or("", |cell| cell.text).lines().map(str::trim);
+        let before = lines.len();
+        lines.extend(own.filter(|line| !line.is_empty()).map(|line| (cell, line)));
+        if lines.len() == before {
+            lines.push((cell, ""));
+        }
+    }
+    lines.iter_mut().filter(|(_, line)| is_dash(line)).for_each(|(_, line)| *line = "");
+    lines
+}
+
+fn read_lines<'a>(lines: &[(Option<Cell<'a>>, &'a str)], source: &mut Source) -> Vec<Found<'a>> {
+    let patterns = &source.options.cells;
+    let texts: Vec<_> = lines.iter().map(|&(_, text)| text).collect();
+    let (mut lessons, mut at) = (Vec::new(), 0);
+    while let Some(&(cell, text)) = lines.get(at) {
+        let Some(cell) = cell.filter(|_| !text.is_empty()) else {
+            at += 1;
+            continue;
+        };
+        let fit = first_fit(patterns, &texts[at..]);
+        if patterns.is_empty() && (!lessons.is_empty() || pattern::seems_to_hold_more(text)) {
+            let shown = texts
+                .iter()
+                .filter(|text| !text.is_empty())
+                .copied()
+                .take(4)
+                .collect::<Vec<_>>()
+                .join("\\n");
+            source.warn("cell", || Doubt::HoldsMore { text: (&shown).into() }.at(cell.place()));
+        } else if !patterns.is_empty()
+            && fit.as_ref().is_none_or(|fit| pattern::nearly_fits(patterns, fit, text))
+        {
+            source.warn(&format!("fit {:?}", cell.origin()), || {
+                Doubt::NoFit { text: text.into() }.at(cell.place())
+            });
+        }
+        if is_date(text) {
+            let cause = crate::import::table::causes::Doubt::LooksLikeDate { text: text.into() };
+            source.warn("date", || cause.at(cell.place()));
+        }
+        at += fit.as_ref().map_or(1, |fit| fit.lines);
+        let whole = Fields::default().with(Field::Subject, text);
+        lessons.push((cell, fit.map_or(whole, |fit| fit.fields)));
+    }
+    lessons
+}
+
+/// A cell of teachers or rooms has a line for each lesson, or else is for them all.
+fn add_part<'a>(square: &Square<'a>, lessons: &mut Vec<Found<'a>>) {
+    let (Some(cell), Some(part)) = (square.cell, square.part) else { return };
+    if is_dash(cell.text) {
+        return;
+    }
+    if lessons.is_empty() {
+        lessons.push((cell, Fields::default()));
+    }
+    let lines: Vec<_> = cell.text.lines().collect();
+    let is_one_each = lines.len() == lessons.len();
+    for (index, (_, fields)) in lessons.iter_mut().enumerate() {
+        fields[part] = if is_one_each { lines[index].to_owned() } else { lines.join(JOINER) };
+    }
+}

@@ -1,0 +1,161 @@
+//! One row of a list as a lesson.
+
+use super::times;
+use crate::import::hours;
+use crate::import::records::{Record, Records, Start};
+use crate::import::source::Source;
+use crate::import::table::causes::{BadTable, Doubt};
+use crate::import::table::cells;
+use crate::import::table::columns::Columns;
+use crate::import::table::headings::Column;
+use crate::import::table::sheet::Row;
+use crate::import::table::title::Title;
+use crate::model::{Course, Hour, Name, Pupils, Times, week_labels};
+use crate::problem::{Cause, Result, require};
+
+/// The column that says when a lesson starts. Without one for the hour, a start may be an hour's
+/// number too.
+fn starting(columns: &Columns<Column>) -> Column {
+    let others = [Column::Start, Column::Time].into_iter().find(|&column| columns.has(column));
+    others.filter(|_| !columns.has(Column::Hour)).unwrap_or(Column::Hour)
+}
+
+pub fn hour_column(columns: &Columns<Column>) -> Option<usize> {
+    columns.index(starting(columns))
+}
+
+pub struct RowReader {
+    /// What the titles above say, for the columns that the list lacks.
+    title: Title,
+    /// The last day that a row has named.
+    day_above: Option<String>,
+    /// Whether a day has been named on two rows running, so that none is left out on purpose.
+    repeats_days: bool,
+}
+
+impl RowReader {
+    pub fn new(title: Title) -> Self {
+        Self { title, day_above: None, repeats_days: false }
+    }
+
+    pub fn begin_block(&mut self, title: Title) {
+        self.day_above = None;
+        self.title = title.or(std::mem::take(&mut self.title));
+    }
+
+    pub fn add(
+        &mut self,
+        columns: &Columns<Column>,
+        row: Row,
+        records: &mut Records,
+        source: &mut Source,
+    ) -> Result<()> {
+        columns.check_width(row, source)?;
+        columns.check_cells(row)?;
+        warn_of_dates(columns, row, source)?;
+        let day = self.day(columns, row, source)?;
+        let day = records.days.named(&day, || row.place())?;
+        let (start, span) = start(columns, row, records)?;
+        let duration = duration(columns, row, start, span)?;
+        let classes = cells::names(or_title(columns, row, Column::Class, &self.title.class)?)?;
+        let classes = if classes.is_empty() { &[Name::default()] } else { &*classes };
+        let group = Name::new(columns.value(row, Column::Group)?)?.group();
+        let course = Course {
+            subject: Name::new(columns.value(row, Column::Subject)?)?,
+            teachers: cells::names(columns.value(row, Column::Teacher)?)?,
+            rooms: cells::names(columns.value(row, Column::Room)?)?,
+            weeks: week_labels(or_title(columns, row, Column::Week, &self.title.week)?)?,
+        };
+        if let Start::Number(first) = start {
+            let whole = times::of_lesson(columns, row, starting(columns))?;
+            for (hour, text) in times::of_hours(&whole, first, duration.unwrap_or(1))? {
+                for class in classes {
+                    if let Err(doubt) = records.ring(class, Some(day), hour, text.clone()) {
+                        source.warn(&format!("time of {hour}"), || doubt.at(row.place()));
+                    }
+                }
+            }
+        }
+        let pupils = classes.iter().map(|class| Pupils::new(class.clone(), group.clone()));
+        let pupils = pupils.filter(|pupils| *pupils != Pupils::default()).collect();
+        let record = Record { day, start, duration, course, pupils, activity: None };
+        records.add(record, source, || row.place())
+    }
+
+    /// In CSV, a day that was merged down its rows is left on the first alone.
+    fn day(&mut self, columns: &Columns<Column>, row: Row, source: &mut Source) -> Result<String> {
+        let own = columns.value(row, Column::Day)?;
+        if !own.is_empty() {
+            self.repeats_days |= self.day_above.as_deref() == Some(own);
+            return Ok(self.day_above.insert(own.to_owned()).clone());
+        }
+        match &self.day_above {
+            Some(day) if !self.repeats_days => {
+                source
+                    .warn("day above", || Doubt::DayFromAbove { day: day.into() }.at(row.place()));
+                Ok(day.clone())
+            }
+            Some(_) => Ok(String::new()),
+            None => Ok(self.title.day.clone().unwrap_or_default()),
+        }
+    }
+}
+
+fn or_title<'a>(
+    columns: &Columns<Column>,
+    row: Row<'a>,
+    column: Column,
+    title: &'a Option<String>,
+) -> Result<&'a str> {
+    if columns.has(column) {
+        columns.value(row, column)
+    } else {
+        Ok(title.as_deref().unwrap_or(""))
+    }
+}
+
+fn warn_of_dates(columns: &Columns<Column>, row: Row, source: &mut Source) -> Result<()> {
+    for column in [Column::Class, Column::Room, Column::Group, Column::Week] {
+        let text = columns.value(row, column)?;
+        if cells::is_date(text) {
+            source.warn("date", || Doubt::LooksLikeDate { text: text.into() }.at(row.place()));
+        }
+    }
+    Ok(())
+}
+
+/// An hour's number or its time; or a range of numbers, which gives a duration too.
+fn start(
+    columns: &Columns<Column>,
+    row: Row,
+    records: &mut Records,
+) -> Result<(Start, Option<Hour>)> {
+    let column = starting(columns);
+    let text = columns.value(row, column)?;
+    let clock = hours::clock_text(text);
+    let own = Times::parse(&clock);
+    let is_number = hours::whole(text).is_some() && column == Column::Hour;
+    if is_number || own.start.is_none() {
+        return cells::hour_range(text).map(|(first, span)| (Start::Number(first), span));
+    }
+    let both = own.or(Times::parse(&times::of_lesson(columns, row, column)?));
+    let name = Name::new(&if both == own { clock } else { both.text() })?;
+    Ok((Start::Named(records.named_hours.id(name)?), None))
+}
+
+/// `None` lets the lesson be joined to its neighbours, which a column of durations rules out.
+fn duration(
+    columns: &Columns<Column>,
+    row: Row,
+    start: Start,
+    span: Option<Hour>,
+) -> Result<Option<Hour>> {
+    let text = columns.value(row, Column::Duration)?;
+    if text.is_empty() && (span.is_some() || !columns.has(Column::Duration)) {
+        return Ok(span);
+    }
+    let first = if let Start::Number(hour) = start { hour } else { 1 };
+    let duration = hours::duration(text, first)?;
+    require!(span.is_none_or(|span| span == duration), BadTable::DurationDisagrees);
+    Ok(Some(duration))
+}

@@ -1,0 +1,254 @@
+//! The heading of an hour in a grid or in a table of bell times.
+
+use games_core::text::fold;
+use jiff::civil::Time;
+
+use super::cells::{DASHES, ROMAN};
+use crate::import::hours;
+use crate::model::Times;
+
+/// No heading of an hour or a break is longer.
+const LONGEST: usize = 80;
+
+/// Words that may go with an hour's number, and those that may go only with its times.
+#[rustfmt::skip]
+const UNITS: [&str; 29] = [
+    "hodina", "hodiny", "hod", "h", "vyucovaci", "vyucovacia", "vyuc", "vh", "blok", "period", "per",
+    "p", "lesson", "lecture", "hour", "hr", "slot", "block", "st", "nd", "rd", "th", "stunde", "std",
+    "lekcja", "ora", "урок", "пара", "nulta",
+];
+const CLOCK_WORDS: [&str; 12] =
+    ["am", "pm", "noon", "dop", "odp", "od", "do", "az", "from", "to", "uhr", "bis"];
+
+/// An hour's number, its times, or both.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Period {
+    /// The first and the last, which differ in `1.–2.`.
+    pub numbers: Option<(i64, i64)>,
+    pub times: Times,
+    /// A number alone might be a class as well.
+    pub is_bare: bool,
+}
+
+impl Period {
+    /// Reads `1.`, `II`, `1. hodina 8:00-8:45`, `Period 3`, `8.00–8.45`, `9-10 am` and the like.
+    pub fn parse(text: &str) -> Option<Self> {
+        if text.len() > LONGEST {
+            return None;
+        }
+        let text = text.replace(DASHES, "-");
+        if let Some(number) = bare_number(&text) {
+            return Some(Self {
+                numbers: Some((number, number)),
+                is_bare: true,
+                ..Self::default()
+            });
+        }
+        // `1.H` is a class, but `9AM` a time.
+        if text.len() <= 4 && text.ends_with(|c: char| c.is_ascii_uppercase() && c != 'M') {
+            return None;
+        }
+        let folded = fold(&text).replace("a.m", "am").replace("p.m", "pm");
+        let text = with_minutes(&hours::clock_text(&folded));
+        let times = Times::parse(&text);
+        let is_timed = times != Times::default();
+        if !words(&folded)
+            .all(|word| UNITS.contains(&word) || is_timed && CLOCK_WORDS.contains(&word))
+        {
+            return None;
+        }
+        let numbers = figures(&text).filter(|figure| Times::parse(figure).start.is_none());
+        let numbers: Vec<i64> = numbers.map(small_number).collect::<Option<_>>()?;
+        let numbers = match numbers[..] {
+            [] if is_timed => None,
+            [number] => Some((number, number)),
+            [first, last] if text.contains(['-', '+']) => Some((first, last)),
+            _ => return None,
+        };
+        Some(Self { numbers, times, is_bare: false })
+    }
+
+    /// What two headings of one hour say together. A second start is its end.
+    pub fn and(self, other: Self) -> Self {
+        let end = other.times.end.or(other.times.start).filter(|_| self.times.start.is_some());
+        Self {
+            numbers: self.numbers.or(other.numbers),
+            times: self.times.or(Times { start: other.times.start, end: end.or(other.times.end) }),
+            is_bare: self.is_bare && other.is_bare,
+        }
+    }
+
+    /// Whether this is earlier in the day than the hour `before` it, so that a new day has begun.
+    pub fn restarts_after(self, before: Self) -> bool {
+        if let Some((own, other)) = self.times.start.zip(before.times.start) {
+            return order(own) < order(other);
+        }
+        match self.numbers.zip(before.numbers) {
+            // `12-1` and `1-2` are times.
+            Some((own, other)) => own.0 < other.0 && (own.0 != other.1 || own.0 == own.1),
+            None => false,
+        }
+    }
+
+    /// Whether `8-9` and `9-10` are times: hours that have those numbers would overlap.
+    pub fn runs_into(self, next: Self) -> bool {
+        matches!(self.numbers.zip(next.numbers), Some(((a, b), (c, d))) if a != b && b == c && c != d)
+    }
+
+    pub fn as_clock_hours(self) -> Self {
+        match self.numbers {
+            Some((first, last)) if first != last && self.times == Times::default() => {
+                Self { times: Times::parse(&format!("{first}:00-{last}:00")), ..Self::default() }
+            }
+            _ => self,
+        }
+    }
+
+    pub fn minutes(self) -> Option<i32> {
+        Some(order(self.times.end?) - order(self.times.start?))
+    }
+}
+
+/// Minutes into a day in which `1:30` follows `12:40`.
+fn order(time: Time) -> i32 {
+    let hour = i32::from(time.hour());
+    60 * if hour < 7 { hour + 12 } else { hour } + i32::from(time.minute())
+}
+
+fn bare_number(text: &str) -> Option<i64> {
+    let roman = ROMAN.iter().position(|roman| *roman == text.trim_end_matches('.'));
+    // `8.00` is a time, but `1.00` a number that a spreadsheet shows with decimals.
+    let is_time = Times::parse(text).start.is_some_and(|time| time.hour() >= 7);
+    roman.map(|index| index as i64 + 1).or_else(|| small_number(text).filter(|_| !is_time))
+}
+
+fn small_number(text: &str) -> Option<i64> {
+    hours::whole(text).filter(|&number| hours::checked(number).is_ok())
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// The numbers and the times in a text.
+fn figures(text: &str) -> impl Iterator<Item = &str> {
+    let runs = text.split(|c: char| !matches!(c, '0'..='9' | ':' | '.'));
+    runs.map(|run| run.trim_matches([':', '.'])).filter(|run| !run.is_empty())
+}
+
+/// Writes out the times in `9am`, `9-10 am`, `8-8:45`, `8h30` and `8-00-9-50`.
+fn with_minutes(text: &str) -> String {
+    let figures: Vec<_> = figures(text).collect();
+    let half = ["am", "pm"].into_iter().find(|half| text.replace('.', "").ends_with(half));
+    match (&figures[..], half) {
+        (&[hour], Some(half)) if hour.len() <= 2 => format!("{hour}:00 {half}"),
+        (&[start, end], _) if spans_clock_hours(text, start, end, half.is_some()) => {
+            format!("{}-{} {}", clock(start), clock(end), half.unwrap_or(""))
+        }
+        (&[hour, minute], None) if text == format!("{hour}h{minute}") => format!("{hour}:{minute}"),
+        (&[a, b, c, d], None) if text.replace(' ', "") == figures.join("-") => {
+            format!("{a}:{b}-{c}:{d}")
+        }
+        _ => text.to_owned(),
+    }
+}
+
+/// Whether an end without minutes is a time: `8-8:45` is, but `1 - 8:00` is the first hour's start.
+fn spans_clock_hours(text: &str, start: &str, end: &str, names_half: bool) -> bool {
+    let times = Times::parse(&format!("{}-{}", clock(start), clock(end)));
+    let minutes = Period { times, ..Period::default() }.minutes();
+    let without_minutes = [start, end].iter().filter(|figure| figure.len() <= 2).count();
+    (text.contains('-') || text.contains("to"))
+        && (without_minutes == 1 || without_minutes == 2 && names_half)
+        && minutes.is_some_and(|minutes| (1..=180).contains(&minutes))
+}
+
+fn clock(figure: &str) -> String {
+    if figure.len() <= 2 { format!("{figure}:00") } else { figure.to_owned() }
+}
+
+/// Whether a text names a break or a meal and nothing else, as `velká přestávka 9:40–10:00` does.
+pub fn is_break(text: &str) -> bool {
+    #[rustfmt::skip]
+    const BREAKS: [&str; 22] = [
+        "prestavka", "prest", "pauza", "obed", "obedova", "svacina", "desiata", "break", "lunch",
+        "recess", "interval", "lunchbreak", "teabreak", "shortbreak", "lunchtime", "breaktime",
+        "pause", "mittagspause", "hofpause", "przerwa", "перерыв", "обед",
+    ];
+    #[rustfmt::skip]
+    const QUALIFIERS: [&str; 30] = [
+        "velka", "mala", "hlavni", "hlavna", "poledni", "obednajsia", "obedna", "obedni", "svacinova",
+        "na", "min", "minut", "mins", "minutes", "short", "long", "small", "big", "tea", "snack",
+        "morning", "afternoon", "time", "am", "pm", "to", "große", "grosse", "kleine", "hod",
+    ];
+    if text.len() > LONGEST {
+        return false;
+    }
+    let text = fold(text);
+    let words: Vec<_> = words(&text).filter(|word| !QUALIFIERS.contains(word)).collect();
+    // Its letters may be spaced out, or stand one under another.
+    !words.is_empty() && words.iter().all(|word| BREAKS.contains(word))
+        || BREAKS.contains(&words.concat().as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Option<String> {
+        let Period { numbers, times, .. } = Period::parse(text)?;
+        let numbers = numbers.map(|(first, last)| format!("{first}..{last}")).unwrap_or_default();
+        Some(format!("{numbers} {}", times.text()).trim().to_owned())
+    }
+
+    #[test]
+    fn hours_are_read_as_people_head_them() {
+        for (expected, texts) in [
+            (
+                "2..2",
+                &["2", "2.", "2.0", "2.00", "II.", "2. hodina", "2.h", "Period 2", "P2", "2nd"][..],
+            ),
+            ("1..2", &["1-2", "1.–2.", "1.‑2. hod."]),
+            ("8:00", &["8:00", "8.00", "08:00:00", "0.333333", "8am", "8 AM", "8h00"]),
+            (
+                "8:00 – 8:45",
+                &["8.00-8.45", "8 - 8:45", "od 8:00 do 8:45", "8-00-8-45", "8:00\n8:45"],
+            ),
+            ("13:00 – 14:00", &["1-2 pm", "1:00 p.m. to 2:00 p.m.", "1PM-2PM"]),
+            ("1..1 8:00", &["1 - 8:00", "1. (8:00)"]),
+            ("1..1 8:00 – 8:45", &["1. hodina 8:00-8:45", "1\n8.00 – 8.45", "8:00-8:45 (1)"]),
+        ] {
+            for text in texts {
+                assert_eq!(read(text).as_deref(), Some(expected), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn classes_dates_and_subjects_are_no_hours() {
+        for text in [
+            "1.A",
+            "1.H",
+            "1. ročník",
+            "2026",
+            "1. 9. 2026",
+            "2026-09-01",
+            "M",
+            "h",
+            "U12",
+            "Lab 9am",
+        ] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_break_is_nothing_but_a_break() {
+        for text in ["Oběd", "velká přestávka 9:40-10:00", "LUNCH BREAK", "O\nB\nĚ\nD"] {
+            assert!(is_break(text), "{text}");
+        }
+        for text in ["Break dance", "Dozor oběd", "min", "10"] {
+            assert!(!is_break(text), "{text}");
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! What the title of a sheet or of a block says: a class, a day or a week.
+
+use games_core::text::fold;
+
+use super::cells::{DASHES, ROMAN};
+use super::columns::key;
+use super::headings::Column;
+use super::weekdays::Weekdays;
+use crate::model::{Name, WeekKey};
+
+const LONGEST: usize = 200;
+
+/// Words that announce a class, before or after its name.
+#[rustfmt::skip]
+const CLASS_WORDS: [&str; 13] = [
+    "trida", "tridy", "tridu", "trieda", "triedy", "triedu", "class", "klasse", "klasa",
+    "rocnik", "rocniku", "grade", "year",
+];
+#[rustfmt::skip]
+const GYMNASIUM: [&str; 8] =
+    ["prima", "sekunda", "tercie", "kvarta", "kvinta", "sexta", "septima", "oktava"];
+/// Words of a title that name nothing.
+#[rustfmt::skip]
+const FILLERS: [&str; 19] = [
+    "rozvrh", "rozvrhy", "hodin", "pro", "pre", "skolni", "skolsky", "rok", "timetable", "time",
+    "table", "schedule", "weekly", "school", "for", "stundenplan", "plan", "lekcji", "tydenni",
+];
+/// What spreadsheets call a sheet until someone names it.
+#[rustfmt::skip]
+const DEFAULT_NAMES: [&str; 17] = [
+    "sheet", "list", "harok", "worksheet", "table", "tabulka", "tabelle", "blatt", "arkusz",
+    "munka", "feuil", "feuille", "hoja", "foglio", "blad", "planilha", "лист",
+];
+
+#[derive(Clone, Debug, Default)]
+pub struct Title {
+    /// Something that is written as classes are.
+    pub class: Option<String>,
+    pub day: Option<String>,
+    pub week: Option<String>,
+    /// A few words that may be a class's name, for want of a likelier one.
+    pub name: Option<String>,
+}
+
+impl Title {
+    pub fn parse(text: &str, weekdays: &Weekdays) -> Self {
+        if text.len() > LONGEST {
+            return Self::default();
+        }
+        let words = words(text);
+        let class = class_in(&words);
+        if let Some(day) = weekdays.named(text).filter(|_| class.is_none()) {
+            return Self { day: Some(day), ..Self::default() };
+        }
+        // `po` and `so` are words too.
+        let mut long_words = words.iter().filter(|word| word.chars().count() > 3);
+        let day = long_words.find_map(|word| weekdays.named(word));
+        let week = week_in(&words);
+        let is_free = day.is_none() && week.is_none() && !text.contains(':');
+        Self { class, day, week, name: name_in(&words).filter(|_| is_free) }
+    }
+
+    pub fn of_sheet(name: Option<&str>, weekdays: &Weekdays) -> Self {
+        let name = name.filter(|name| !is_default_name(name));
+        name.map(|name| Self::parse(&name.replace('_', " "), weekdays)).unwrap_or_default()
+    }
+
+    /// Takes from a more distant title what this one does not say.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            class: self.class.or(other.class),
+            day: self.day.or(other.day),
+            week: self.week.or(other.week),
+            name: self.name.or(other.name),
+        }
+    }
+
+    /// Whether it is a title for sure, rather than a note.
+    pub fn names_something(&self) -> bool {
+        self.class.is_some() || self.day.is_some() || self.week.is_some()
+    }
+}
+
+fn is_default_name(name: &str) -> bool {
+    DEFAULT_NAMES.contains(&key(name).trim_end_matches(|c: char| c.is_ascii_digit()))
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let words = text.split(|c: char| c.is_whitespace() || ",:;()|".contains(c));
+    words.filter(|word| !word.trim_matches(DASHES).is_empty()).collect()
+}
+
+/// Whether the whole text is written as classes are: `1.A`, `IV. B`, `3. ročník`, `V2A`, `Prima`.
+pub fn is_class(text: &str) -> bool {
+    let words = if text.len() > LONGEST { Vec::new() } else { words(text) };
+    let Some(class) = class_in(&words) else { return false };
+    words
+        .iter()
+        .all(|word| class.contains(word) || *word == "+" || is_class_word(word) || is_code(word))
+}
+
+fn class_in(words: &[&str]) -> Option<String> {
+    let words: Vec<_> = words.iter().copied().filter(|word| !is_filler(word)).collect();
+    let mut announcing = (0..words.len()).filter(|&at| is_class_word(words[at]));
+    if let Some(class) = announcing.find_map(|at| announced_class(&words, at)) {
+        return Some(class);
+    }
+    if let [word] = words[..]
+        && (is_code(word) || is_grade(word))
+    {
+        return Some(word.to_owned());
+    }
+    (0..words.len()).find_map(|at| evident_class(&words[at..]))
+}
+
+/// `3. ročník`, `třída 1.A`, `Grade 5` or `třída Berušky`, with the announcing word `at` that place.
+fn announced_class(words: &[&str], at: usize) -> Option<String> {
+    let (word, after) = (words[at], &words[at + 1..]);
+    if let Some(before) = words[..at].last().filter(|before| is_grade(before)) {
+        return Some(format!("{before} {word}"));
+    }
+    let next = after.first()?;
+    let names_grade = ["rocnik", "grade", "year"].contains(&fold(word).as_str());
+    match evident_class(after) {
+        Some(class) => Some(class),
+        None if is_grade(next) && names_grade => Some(format!("{word} {next}")),
+        None if is_grade(next) || is_code(next) => Some((*next).to_owned()),
+        None => (at == 0 && after.len() == 1 && Column::headed(next).is_none() && !names_grade)
+            .then(|| (*next).to_owned()),
+    }
+}
+
+/// The class that the words begin with, if it can be nothing else: `1.A`, `1. A` or `prima B`.
+fn evident_class(words: &[&str]) -> Option<String> {
+    let first = *words.first()?;
+    let letter =
+        words.get(1).filter(|word| word.len() == 1 && word.starts_with(char::is_uppercase));
+    let is_gymnasium = GYMNASIUM.contains(&fold(first).as_str());
+    if let Some(letter) = letter.filter(|_| is_grade(first) || is_gymnasium) {
+        return Some(format!("{first} {letter}"));
+    }
+    let (grade, letters) = first.split_at(grade_length(first));
+    let letters = letters.trim_start_matches(['.', '-', '/']);
+    // Not an ordinal, a term, an hour, or a school's own number.
+    let is_other =
+        ["st", "nd", "rd", "th", "pol", "sem", "hod", "zs", "ms"].contains(&&*key(letters));
+    let is_suffix = letters.starts_with(char::is_alphabetic) && is_code_part(letters) && !is_other;
+    (is_gymnasium || is_grade(grade) && is_suffix).then(|| first.to_owned())
+}
+
+/// Of the number that a word begins with. A Roman one needs a dot or a dash after it.
+fn grade_length(word: &str) -> usize {
+    let digits = word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len());
+    if digits > 0 { digits } else { word.find(['.', '-']).unwrap_or(0) }
+}
+
+fn is_grade(word: &str) -> bool {
+    let word = word.trim_end_matches('.');
+    ROMAN.contains(&word) || word.len() <= 2 && word.parse::<u8>().is_ok_and(|grade| grade <= 13)
+}
+
+/// `V2A` or `CR-241`.
+fn is_code(word: &str) -> bool {
+    is_code_part(word) && word.contains(char::is_alphabetic) && word.contains(char::is_numeric)
+}
+
+fn is_code_part(text: &str) -> bool {
+    let mut runs = text.split(|c: char| !c.is_alphabetic());
+    text.chars().count() <= 10
+        && text.chars().all(|c| c.is_alphanumeric() || ".-".contains(c))
+        && runs.all(|run| run.chars().count() <= 3 || !run.contains(char::is_lowercase))
+}
+
+fn is_class_word(word: &str) -> bool {
+    CLASS_WORDS.contains(&key(word).as_str())
+}
+
+/// A word that names nothing, or a year.
+fn is_filler(word: &str) -> bool {
+    let is_year = word.len() >= 4 && !word.contains(char::is_alphabetic);
+    is_year || FILLERS.contains(&key(word).as_str())
+}
+
+/// `lichý týden`, `Week A` or `sudý`.
+fn week_in(words: &[&str]) -> Option<String> {
+    let is_week_word = |word: &&str| ["tyden", "tyzden", "week", "woche"].contains(&&*key(word));
+    if let Some(word) = words.iter().find(|word| word.len() > 2 && is_parity(word)) {
+        return Some((*word).to_owned());
+    }
+    let at = words.iter().position(is_week_word)?;
+    let mut neighbours = words[at.saturating_sub(1)..].iter().take(3).rev();
+    let label = neighbours.find(|word| ["A", "B", "C", "D", "L", "S"].contains(word));
+    label.map(|label| (*label).to_owned())
+}
+
+pub fn is_parity(text: &str) -> bool {
+    Name::new(text).is_ok_and(|label| matches!(WeekKey::of(&label), WeekKey::Parity(_)))
+}
+
+fn name_in(words: &[&str]) -> Option<String> {
+    const MOST: usize = 3;
+    const SCHOOLS: [&str; 7] = ["zs", "skola", "skoly", "gymnazium", "school", "college", "schule"];
+    if words.iter().any(|word| SCHOOLS.contains(&key(word).as_str())) {
+        return None;
+    }
+    let words: Vec<_> = words.iter().copied().filter(|word| !is_filler(word)).collect();
+    let name = words.join(" ");
+    // The corner of a grid says `Den / hodina`.
+    let is_heading = name.split(['/', '\\', ' ']).any(|part| Column::headed(part).is_some());
+    (words.len() <= MOST && name.contains(char::is_alphabetic) && !is_heading).then_some(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Title {
+        Title::parse(text, &Weekdays::default())
+    }
+
+    #[test]
+    fn the_class_is_found_among_a_titles_words() {
+        for (text, class) in [
+            ("Rozvrh 1.A", "1.A"),
+            ("3.ZŠ Plzeň, rozvrh hodin třídy 4. B od 1. 9. 2026", "4. B"),
+            ("Rozvrh hodin – 2. ročník – 2026/27", "2. ročník"),
+            ("Třída: Berušky", "Berušky"),
+            ("Class timetable, Grade 5", "Grade 5"),
+            ("Stundenplan Klasse 10b", "10b"),
+            ("Rozvrh V2A", "V2A"),
+            ("IV.B (lichý týden)", "IV.B"),
+            ("Kvarta A", "Kvarta A"),
+        ] {
+            assert_eq!(parse(text).class.as_deref(), Some(class), "{text}");
+        }
+        for text in
+            ["Rozvrh hodin 2026/27", "1. pololetí", "platí od 1. 9.", "2nd term", "Den / hodina"]
+        {
+            assert_eq!(parse(text).class, None, "{text}");
+        }
+    }
+
+    #[test]
+    fn days_and_weeks_are_found_too() {
+        let title = parse("Rozvrh na pondělí, sudý týden");
+        assert_eq!([title.day.unwrap(), title.week.unwrap()], ["pondělí", "sudý"]);
+        assert_eq!(parse("1.A week B").week.unwrap(), "B");
+        assert_eq!(parse("Rozvrh po úpravě").day, None);
+    }
+}
