@@ -113,6 +113,11 @@ fn the_largest_board_has_two_letter_columns() {
 }
 
 #[test]
+fn help_answers_after_the_end_too() {
+    assert!(play("", &format!("{BLUE_WINS}/help\n")).stdout.contains("replay shows it again"));
+}
+
+#[test]
 fn an_impossible_setup_is_a_wrong_call() {
     for (args, cause) in [
         ("--size 4", "5 to 256"),

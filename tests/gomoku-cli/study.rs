@@ -24,7 +24,7 @@ fn solve_gives_the_shortest_line_with_both_sides_moves() {
 }
 
 #[test]
-fn solve_with_threats_tells_a_win_from_none() {
+fn solve_with_threats_tells_a_win_from_none_and_from_no_answer() {
     let folder = Folder::new();
     let two_open_twos = "--position h8a1i8a15j9o1j10o15";
     assert_eq!(ask(&format!("solve {two_open_twos}"), &folder)["win"], false);
@@ -39,6 +39,12 @@ fn solve_with_threats_tells_a_win_from_none() {
         ask("solve --threats --time 60000 --empty", &folder),
         json!({"win": false, "line": []})
     );
+    // Six open twos far apart keep the search busy for hundreds of times as long.
+    let unknown = ask(
+        "solve --threats --time 1 --size 32 --blue c3,d3,k3,l3,s3,t3,c11,d11,k11,l11,s11,t11",
+        &folder,
+    );
+    assert_eq!(unknown, json!({"win": null, "line": []}));
 }
 
 #[test]

@@ -141,6 +141,11 @@ impl Dialogue for LineMode {
         self.looks.words.help(game)
     }
 
+    /// After the end, as no game has a question before it.
+    fn help_before_game(&self) -> String {
+        self.looks.words.help_after_game().to_owned()
+    }
+
     fn hint(&mut self, series: &Series<Gomoku>) -> Message {
         let action = computer::advise(series.game(), series.round(), &AtomicBool::new(false));
         let text = action.map(|action| self.looks.words.hint(action) + "\n");

@@ -88,6 +88,14 @@ impl Messages {
         format!("{}\n{moves}\n{}\n", self.rule(rule), self.marks())
     }
 
+    pub fn help_after_game(self) -> &'static str {
+        self.0.pick(
+            "Hra skončila: replay ji přehraje, undo vrátí poslední tah, new začne další.\n",
+            "Hra sa skončila: replay ju prehrá, undo vráti posledný ťah, new začne ďalšiu.\n",
+            "The game is over: replay shows it again, undo takes a move back, new starts another.\n",
+        )
+    }
+
     pub fn name_a_file(self) -> &'static str {
         self.0.pick(
             "Napište i název souboru, třeba /save hra.json.",

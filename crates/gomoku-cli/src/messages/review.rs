@@ -88,6 +88,14 @@ impl Messages {
         self.0.pick("Tady už hra skončila.", "Tu sa už hra skončila.", "The game is over here.")
     }
 
+    pub fn record_endings(self) -> &'static str {
+        self.0.pick(
+            "Název má končit na .sgf, .psq nebo .txt.",
+            "Názov sa má končiť na .sgf, .psq alebo .txt.",
+            "End the name with .sgf, .psq or .txt.",
+        )
+    }
+
     pub fn step_action(self) -> &'static str {
         self.0.pick("tahy", "ťahy", "step")
     }

@@ -265,6 +265,23 @@ impl Messages {
         }
     }
 
+    pub fn too_large_for_computer(self) -> String {
+        let limit = self.0.pick(
+            "Počítač hraje na desce nejvýše",
+            "Počítač hrá na doske najviac",
+            "The computer plays on a board of up to",
+        );
+        format!("{limit} {0} × {0}.", Computer::MAX_SIDE)
+    }
+
+    pub fn given_start_does_not_fit(self) -> &'static str {
+        self.0.pick(
+            "Zadaná pozice se k této desce či pravidlům nehodí.",
+            "Zadaná pozícia sa k tejto doske či pravidlám nehodí.",
+            "The given position does not fit this board or rule.",
+        )
+    }
+
     pub fn size(size: Size) -> String {
         format!("{} × {}", size.width(), size.height())
     }

@@ -63,7 +63,7 @@ impl Verdict {
 }
 
 /// Turns blue's chance into that of a colour, and back.
-fn chance_of(color: Color, chance: f64) -> f64 {
+pub fn chance_of(color: Color, chance: f64) -> f64 {
     match color {
         Color::Blue => chance,
         Color::Red => 1.0 - chance,

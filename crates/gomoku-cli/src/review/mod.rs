@@ -4,6 +4,6 @@ mod findings;
 mod line;
 mod search;
 
-pub use findings::{Findings, Mistake, Summary};
+pub use findings::{Findings, Mistake, Summary, chance_of};
 pub use line::Line;
 pub use search::{Report, deepen, survey};

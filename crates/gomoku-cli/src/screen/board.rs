@@ -12,10 +12,10 @@ use super::window::Sheet;
 use crate::looks::{FAINT, Face, style_of};
 
 // Colours for a background of our own, where the terminal's theme does not matter.
-const PAPER: Ink = Ink::Indexed(223);
+const PAPER: Ink = Ink::Indexed(222);
 const PAPER_LINES: Ink = Ink::Indexed(137);
 const PAPER_LABELS: Ink = Ink::Indexed(94);
-const HIGHLIGHT: Ink = Ink::Indexed(228);
+const HIGHLIGHT: Ink = WHITE;
 const WHITE: Ink = Ink::Indexed(231);
 
 /// A stone's colour on paper, and as a background.
@@ -144,8 +144,8 @@ impl Painter<'_> {
         };
         let has_own_sides = self.grid.scale != Scale::Compact;
         let style = match self.view.position.board().get(cell).filter(|_| self.view.is_on_paper) {
-            Some(color) if has_own_sides && self.has_blocks && face.frame.is_none() => {
-                return self.solid_stone(place, glyph, color);
+            Some(color) if has_own_sides && self.has_blocks => {
+                return self.solid_stone(place, glyph, color, face.frame);
             }
             Some(color) => on_paper(color, face.frame.is_some()),
             None => face.style.into(),
@@ -158,9 +158,13 @@ impl Painter<'_> {
         }
     }
 
-    /// Half a block on each side makes it square.
-    fn solid_stone(&mut self, place: Point, glyph: char, color: Color) {
-        self.print(place, (-1, 0), "▐ ▌", Style::new().fg(solid(color)));
+    /// Half a block on each side makes it square, unless its frame stands there.
+    fn solid_stone(&mut self, place: Point, glyph: char, color: Color, frame: Option<[char; 2]>) {
+        let ([left, right], sides) = match frame {
+            Some(frame) => (frame, on_paper(color, true)),
+            None => (['▐', '▌'], Style::new().fg(solid(color))),
+        };
+        self.print(place, (-1, 0), &format!("{left} {right}"), sides);
         self.print(place, (0, 0), &glyph.to_string(), badge(color));
     }
 

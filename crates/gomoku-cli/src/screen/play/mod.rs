@@ -211,7 +211,8 @@ impl GameScreen<'_> {
 
     /// When the running clock next shows another second.
     fn next_tick(&self) -> Option<Instant> {
-        Some(Instant::now() + Duration::from_nanos(self.time_left()?.subsec_nanos().into()))
+        let running_from = Instant::now().max(self.turn_began);
+        Some(running_from + Duration::from_nanos(self.time_left()?.subsec_nanos().into()))
     }
 
     fn watch_clock(&mut self, words: Messages) {

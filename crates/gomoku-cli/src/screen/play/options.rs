@@ -177,8 +177,8 @@ impl Options {
     pub fn paint(&self, sheet: &mut Sheet) {
         let words = sheet.looks.words;
         let mut text: Text = ROWS.into_iter().map(|row| self.line(row, words)).collect();
-        if let Err(error) = self.setup().position() {
-            text.extend([Line::default(), Span::styled(error.to_string(), ALARM).into()]);
+        if let Some(obstacle) = self.obstacle(words) {
+            text.extend([Line::default(), Span::styled(obstacle, ALARM).into()]);
         }
         let inner = dialog::paint(sheet, words.new_game_button(), text, words.options_keys());
         for (index, row) in inner.rows().take(ROWS.len()).enumerate() {
@@ -186,6 +186,15 @@ impl Options {
             sheet.on_click(Rect { width: NAME_COLUMNS as u16 + 2, ..row }, Target::Item(2 * index));
         }
         sheet.on_click(Rect { y: inner.bottom() + 1, height: 1, ..inner }, Target::Key(Key::Enter));
+    }
+
+    /// Why no game can begin with these options.
+    fn obstacle(&self, words: Messages) -> Option<String> {
+        let setup = self.setup();
+        if setup.computer.is_some() && Computer::check_size(setup.size).is_err() {
+            return Some(words.too_large_for_computer());
+        }
+        setup.position().is_err().then(|| words.given_start_does_not_fit().to_owned())
     }
 
     fn line(&self, row: Row, words: Messages) -> Line<'static> {

@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 
 use crate::looks::{BOLD, FAINT, style_of};
 use crate::messages::{Messages, letter};
+use crate::review::chance_of;
 use crate::screen::board::{Note, badge};
 use crate::screen::dialog::titled;
 use crate::screen::window::{Sheet, Target};
@@ -68,7 +69,9 @@ pub fn paint(
 
     let rows_a_line = ((inner.height - 1) / 3).max(1);
     let [bar, rest] = Layout::vertical([Length(1), Fill(1)]).spacing(rows_a_line - 1).areas(inner);
-    if let Some(blue_chance) = blue_chance {
+    // The bar agrees with the lines under it, even while the survey has looked deeper.
+    let live = lines.first().map(|best| chance_of(position.turn(), best.score.chance()));
+    if let Some(blue_chance) = live.or(blue_chance) {
         paint_bar(sheet, bar, blue_chance, certainty(words, position, lines));
     }
     let places: [Rect; 3] = Layout::vertical([rows_a_line; 3]).areas(rest);

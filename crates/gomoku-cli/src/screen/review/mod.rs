@@ -177,8 +177,8 @@ impl ReviewScreen {
         let setup = self.line.setup();
         if self.line.position().is_over() {
             self.notice = Some(words.game_is_over().to_owned());
-        } else if let Err(error) = Computer::check_size(setup.size) {
-            self.notice = Some(error.to_string());
+        } else if Computer::check_size(setup.size).is_err() {
+            self.notice = Some(words.too_large_for_computer());
         } else {
             return Some(Exit::Open(setup));
         }
@@ -192,7 +192,7 @@ impl ReviewScreen {
         match field.press(key) {
             Answer::Cancelled => return,
             Answer::Pending => {}
-            Answer::Given(path) => match self.save(&path) {
+            Answer::Given(path) => match self.save(&path, window.looks.words) {
                 Ok(()) => {
                     return self.notice = Some(window.looks.words.saved(&path.to_string_lossy()));
                 }
@@ -203,11 +203,11 @@ impl ReviewScreen {
     }
 
     /// The name's ending picks the form.
-    fn save(&self, path: &Path) -> anyhow::Result<()> {
+    fn save(&self, path: &Path, words: Messages) -> anyhow::Result<()> {
         let format = match Format::of_name(path) {
             Some(format) => format,
             None if path.extension().is_some_and(|end| end == "txt") => Format::Moves,
-            None => bail!("end the name with .sgf, .psq or .txt"),
+            None => bail!(words.record_endings()),
         };
         files::create(path, format.write(&self.line.record()?)?.as_bytes())
     }
