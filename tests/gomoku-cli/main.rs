@@ -10,6 +10,7 @@ mod fair_game;
 mod full_screen;
 mod line_mode;
 mod opponent;
+mod puzzle;
 mod puzzle_collection;
 mod records;
 mod renju;

@@ -20,6 +20,7 @@ Examples:
                                          as in a tournament
   gomoku-cli --save game.json            and later: gomoku-cli --resume game.json
   gomoku-cli review game.json            where the game was won and lost
+  gomoku-cli puzzle                      find the forced win
   printf 'i7\\nj6\\n' | gomoku-cli --json  moves from a script";
 
 const STONES: [&str; 5] = ["empty", "blue", "red", "turn", "position"];
@@ -58,6 +59,11 @@ pub enum Command {
         #[command(flatten)]
         board: BoardArgs,
     },
+    /// Find forced wins against the computer's best defence
+    #[command(
+        after_help = "Examples:\n  gomoku-cli puzzle --level 2\n  gomoku-cli puzzle --list --json"
+    )]
+    Puzzle(PuzzleArgs),
     /// Show a saved game or a record move by move
     #[command(after_help = "Examples:\n  gomoku-cli replay game.psq --delay 1000")]
     #[command(mut_arg("file", |file| file.value_name("FILE|MOVES").help(RECORD_HELP)))]
@@ -137,6 +143,23 @@ pub struct ConvertArgs {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub board: BoardArgs,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct PuzzleArgs {
+    /// From 1 to 5 [default: 1 at first, and harder as you solve them]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=5), conflicts_with = "resume")]
+    pub level: Option<u8>,
+    /// Begin with this puzzle
+    #[arg(long, value_name = "N", conflicts_with = "resume")]
+    pub id: Option<u32>,
+    /// Print the puzzles with their solutions
+    #[arg(long, conflicts_with_all = ["resume", "save"])]
+    pub list: bool,
+    #[command(flatten)]
+    pub looks: LooksArgs,
+    #[command(flatten)]
+    pub play: PlayArgs,
 }
 
 #[derive(Debug, clap::Args)]

@@ -6,6 +6,7 @@ mod diagram;
 mod dialogue;
 mod looks;
 mod messages;
+mod puzzle;
 mod review;
 mod screen;
 mod source;
@@ -23,10 +24,11 @@ use games_core::text::sanitize;
 use gomoku_cli::rules::Gomoku;
 use gomoku_cli::{brain, engine};
 
-use args::{Args, BoardArgs, Command, LooksArgs};
+use args::{Args, BoardArgs, Command, LooksArgs, PuzzleArgs};
 use dialogue::LineMode;
 use looks::Looks;
 use messages::Messages;
+use puzzle::PuzzleLineMode;
 
 fn main() -> ExitCode {
     cli::main(|args: Args| {
@@ -35,6 +37,7 @@ fn main() -> ExitCode {
             None if is_named_as_brain() => speak_protocol(),
             None => play(&args, words),
             Some(Command::Review { record, ascii, board }) => review(record, *board, *ascii, words),
+            Some(Command::Puzzle(args)) => play_puzzles(args, words),
             Some(Command::Replay { replay: args, looks, board }) => {
                 replay(args, *board, *looks, words)
             }
@@ -112,6 +115,28 @@ fn review(
     let name = argument.file_name().filter(|_| source::as_moves(argument).is_none());
     let name = name.map(|name| sanitize(&name.to_string_lossy()).into_owned());
     screen::review(record, name, Looks { words, shows_marks: true, is_ascii })
+}
+
+fn play_puzzles(args: &PuzzleArgs, words: Messages) -> anyhow::Result<()> {
+    if args.list {
+        return puzzle::list(args.level, args.id, args.play.is_json());
+    }
+    let is_full_screen = !args.looks.plain && args.play.allows_full_screen();
+    let rounds = if is_full_screen { solve_on_full_screen } else { puzzle::play };
+    play::run(
+        &args.play,
+        words.0,
+        PuzzleLineMode { looks: looks(args.looks, words) },
+        |_, seed| Ok(puzzle::begin(seed, args.level, args.id)?),
+        rounds,
+    )
+}
+
+fn solve_on_full_screen(session: &mut Session<PuzzleLineMode>) -> Result<(), Stop> {
+    let looks = session.dialogue.looks;
+    screen::puzzles(&mut session.series, looks)?;
+    let (solved, finished) = puzzle::tally(&session.series);
+    session.console.say(&(looks.words.puzzles_solved(solved, finished) + "\n"))
 }
 
 /// Tournament managers take a program whose file name begins with `pbrain-`, and pass no arguments.

@@ -1,6 +1,7 @@
 //! Everything that the game says, in Czech, Slovak and English. Here are the words of both modes.
 
 mod line_mode;
+mod puzzle;
 mod review;
 mod screen;
 mod study;
@@ -251,6 +252,7 @@ impl Messages {
             },
             Illegal::OffBoard { cell } => self.off_board(cell, size),
             Illegal::Forbidden { cell, foul } => self.forbidden(cell, foul),
+            Illegal::AfterTheEnd => self.game_is_over().to_owned(),
             Illegal::ChoiceExpected => {
                 let choose = self.0.pick(
                     "Teď zvolte jednu z nabízených možností.",

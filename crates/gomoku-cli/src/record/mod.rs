@@ -242,8 +242,8 @@ impl Record {
         let setup = without_players(setup);
         let mut position = setup.position()?;
         for (place, cell) in moves {
-            ensure!(!position.is_over(), "{place}: a move comes after the end of the game");
             position.play_recorded(cell).map_err(|illegal| match illegal {
+                Illegal::AfterTheEnd => anyhow!("{place}: a move comes after the end of the game"),
                 Illegal::OffBoard { .. } => {
                     anyhow!("{place}: {cell} is off the {} board", setup.size)
                 }

@@ -56,6 +56,7 @@ pub enum Illegal {
     /// Swap2 wants one of its choices.
     ChoiceExpected,
     CellExpected,
+    AfterTheEnd,
 }
 
 impl Outcome {
@@ -109,6 +110,7 @@ impl Position {
     /// Places a stone in a game that is being played, where a forbidden cell is refused while
     /// there is another.
     pub fn play(&mut self, cell: Cell) -> Result<(), Illegal> {
+        self.check_playable(cell)?;
         match self.foul(cell) {
             Some(foul) if self.allowed().next().is_some() => Err(Illegal::Forbidden { cell, foul }),
             _ => self.play_recorded(cell),
@@ -117,7 +119,7 @@ impl Position {
 
     /// Places a stone of a record, where a forbidden cell loses.
     pub fn play_recorded(&mut self, cell: Cell) -> Result<(), Illegal> {
-        self.check_vacant(cell)?;
+        self.check_playable(cell)?;
         let (color, foul) = (self.turn, self.foul(cell));
         self.board.put(cell, color);
         self.moves.push(cell);
@@ -199,8 +201,10 @@ impl Position {
         }
     }
 
-    fn check_vacant(&self, cell: Cell) -> Result<(), Illegal> {
-        if !self.board.size().contains(cell) {
+    fn check_playable(&self, cell: Cell) -> Result<(), Illegal> {
+        if self.is_over() {
+            Err(Illegal::AfterTheEnd)
+        } else if !self.board.size().contains(cell) {
             Err(Illegal::OffBoard { cell })
         } else if self.board.get(cell).is_some() {
             Err(Illegal::Occupied { cell })

@@ -1,4 +1,4 @@
-//! The full screen. A game, a replay and the review board share one window.
+//! The full screen. A game, a replay, a puzzle and the review board share one window.
 
 mod ascii;
 mod board;
@@ -6,6 +6,7 @@ mod dialog;
 mod entry;
 mod grid;
 mod play;
+mod puzzle;
 mod replay;
 mod review;
 mod status;
@@ -19,7 +20,9 @@ use gomoku_cli::record::Record;
 use gomoku_cli::rules::{Computer, Gomoku, Setup};
 
 use crate::looks::Looks;
+use crate::puzzle::Attempt;
 use play::GameScreen;
+use puzzle::PuzzleScreen;
 use review::ReviewScreen;
 use window::Window;
 
@@ -54,6 +57,15 @@ pub fn replay(series: &Series<Gomoku>, looks: Looks, delay: Duration) -> anyhow:
 /// `name` is that of the record's file.
 pub fn review(record: Record, name: Option<String>, looks: Looks) -> anyhow::Result<()> {
     review_in(&mut Window::open(looks)?, ReviewScreen::new(record, name), Computer::DEFAULT_LEVEL)
+}
+
+pub fn puzzles(series: &mut Series<Attempt>, looks: Looks) -> anyhow::Result<()> {
+    let mut window = Window::open(looks)?;
+    while let Exit::Open((record, ply)) = PuzzleScreen::new(series).run(&mut window)? {
+        let review = ReviewScreen::new(record, None).at(ply);
+        review_in(&mut window, review, *Computer::LEVELS.end())?;
+    }
+    Ok(())
 }
 
 fn play_in(

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use games_core::screen::{Input, Key, Screen, Task, TooSmall};
-use gomoku_cli::rules::{Action, Cell};
+use gomoku_cli::rules::{Action, Cell, Illegal};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect, Size as Extent};
 use ratatui::widgets::Widget;
@@ -14,6 +14,7 @@ use super::ascii;
 use super::entry::{Entry, Typed, Typing};
 use super::grid::Grid;
 use crate::looks::Looks;
+use crate::puzzle::Step;
 use crate::review::Report;
 
 /// The least that shows a part of a board and a status line.
@@ -23,6 +24,7 @@ pub const SMALLEST: Extent = Extent::new(20, 6);
 pub enum Found {
     Move(Option<Action>),
     Hint(Option<Action>),
+    Step(Result<Option<Step>, Illegal>),
     /// Of the position on the review board.
     Lines(Report),
     /// Of a position of the game under review, with the share of the survey that is done.

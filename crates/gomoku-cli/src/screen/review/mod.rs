@@ -55,6 +55,12 @@ impl ReviewScreen {
         }
     }
 
+    /// Begins after so many moves, and not at the end.
+    pub fn at(mut self, ply: usize) -> Self {
+        self.line.go_to(ply);
+        self
+    }
+
     /// Opens a game from a position, if the player asks for that. The engine rests meanwhile.
     pub fn run(&mut self, window: &mut Window) -> anyhow::Result<Exit<Setup>> {
         let _survey = (self.progress < 1.0).then(|| self.start_survey(window)).transpose()?;
@@ -145,9 +151,7 @@ impl ReviewScreen {
     }
 
     fn play(&mut self, cell: Cell, words: Messages) {
-        if self.line.position().is_over() {
-            self.notice = Some(words.game_is_over().to_owned());
-        } else if let Err(illegal) = self.line.play(cell) {
+        if let Err(illegal) = self.line.play(cell) {
             self.notice = Some(words.illegal(&illegal, self.line.game().setup().size));
         }
     }
