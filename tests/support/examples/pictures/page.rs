@@ -9,7 +9,7 @@ use test_support::{Call, Folder, repository};
 const CELL: (u32, u32) = (9, 17);
 const PADDING: u32 = 12;
 const INK: &str = "#ddd";
-const PAPER: &str = "#1b1b1f";
+const PAPER: &str = "#0c0c0c";
 /// The terminal's own black, red, green, yellow, blue, magenta, cyan and white.
 const THEME: [&str; 8] =
     ["#000", "#f44747", "#4ec96b", "#e5c04b", "#5b9bff", "#d670d6", "#3cc5d8", "#ddd"];
@@ -44,8 +44,23 @@ fn span(cell: &Cell) -> String {
             style += emphasis;
         }
     }
+    if let Some(stops) = block_gradient(cell.contents()) {
+        return format!(
+            "<span style=\"{style};background-image:linear-gradient({stops})\"></span>"
+        );
+    }
     let text = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
     format!("<span style=\"{style}\">{text}</span>")
+}
+
+/// Terminals fill the cell with these, while a font leaves gaps between the rows.
+fn block_gradient(glyph: &str) -> Option<&'static str> {
+    match glyph {
+        "█" => Some("currentcolor,currentcolor"),
+        "▀" => Some("currentcolor 50%,transparent 50%"),
+        "▄" => Some("transparent 50%,currentcolor 50%"),
+        _ => None,
+    }
 }
 
 fn css(color: Color, default: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use test_support::Call;
+use test_support::{Call, Folder, Terminal};
 
 use crate::page::{take_page, take_terminal};
 
@@ -10,6 +10,7 @@ pub fn take_all(binaries: &Path) {
     let binaries = binaries.canonicalize().expect("the folder exists");
     gomoku(Call::of(binaries.join("gomoku-cli")));
     hangman(Call::of(binaries.join("hangman-cli")));
+    blackjack(Call::of(binaries.join("blackjack")));
     timetable(&Call::of(binaries.join("timetable-gen")));
 }
 
@@ -27,11 +28,40 @@ fn gomoku(call: Call) {
 }
 
 fn hangman(call: Call) {
-    let mut terminal = call.args(["--word", "elephant", "--no-animation"]).terminal(80, 24);
-    terminal.wait_for("_ _");
-    terminal.send("eatbcdfgijkmoqr");
-    terminal.wait_for("12/12");
+    let folder = Folder::new();
+    folder.write("week.csv", "elephant;it never forgets\nowl;it hoots\n");
+    let call = call.args(["--words", "week.csv", "--in-order", "--teams", "Foxes,Owls"]);
+    let mut terminal = call.arg("--no-animation").within(&folder).terminal(80, 24);
+    terminal.wait_for("never forgets");
+    terminal.send("eatbcdfgijkmoq");
+    terminal.wait_for("11/12");
     take_terminal("hangman.png", terminal.screen());
+}
+
+fn blackjack(call: Call) {
+    let call = call.args(["--lang", "en", "--seed", "1", "--players", "Eve, Peter and Jane"]);
+    let mut terminal = call.args(["--deck", "9H,AS,5C,KS,7D,4H,AD,2S"]).terminal(80, 23);
+    for answer in ["y", "y", "y", "y", "y", "y", "n", "y", "y"] {
+        answer_prompt(&mut terminal, "] ", answer);
+    }
+    wait_for_prompt(&mut terminal, "] ");
+    take_terminal("blackjack.png", terminal.screen());
+}
+
+/// Answers one at a time, so that the terminal echoes each after its own prompt.
+fn answer_prompt(terminal: &mut Terminal, prompt_end: &str, answer: &str) {
+    wait_for_prompt(terminal, prompt_end);
+    terminal.send(answer);
+    wait_for_prompt(terminal, answer);
+    terminal.send("\n");
+}
+
+/// Waits until this text stands just before the cursor.
+fn wait_for_prompt(terminal: &mut Terminal, end: &str) {
+    terminal.wait_until(end, |screen| {
+        let (row, column) = screen.cursor_position();
+        screen.contents_between(row, 0, row, column).ends_with(end)
+    });
 }
 
 fn timetable(call: &Call) {
