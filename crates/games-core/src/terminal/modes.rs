@@ -23,6 +23,7 @@ pub enum Mode {
 
 struct State {
     /// The mode that the program needs.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix suspends a program"))]
     wanted: Option<Mode>,
     /// The mode that the terminal is in. It is none while the program is suspended.
     active: Option<Mode>,
