@@ -53,14 +53,17 @@ fn span(cell: &Cell) -> String {
     format!("<span style=\"{style}\">{text}</span>")
 }
 
-/// Terminals fill the cell with these, while a font leaves gaps between the rows.
-fn block_gradient(glyph: &str) -> Option<&'static str> {
-    match glyph {
-        "█" => Some("currentcolor,currentcolor"),
-        "▀" => Some("currentcolor 50%,transparent 50%"),
-        "▄" => Some("transparent 50%,currentcolor 50%"),
-        _ => None,
-    }
+/// Terminals fill the cell with blocks, while a font leaves gaps between the rows.
+fn block_gradient(glyph: &str) -> Option<String> {
+    let (direction, eighths) = match glyph.parse().ok()? {
+        '▀' => ("bottom", 4),
+        '▐' => ("left", 4),
+        block @ '▁'..='█' => ("top", 1 + u32::from(block) - u32::from('▁')),
+        block @ '▉'..='▏' => ("right", 1 + u32::from('▏') - u32::from(block)),
+        _ => return None,
+    };
+    let edge = 12.5 * f64::from(eighths);
+    Some(format!("to {direction},currentcolor {edge}%,transparent {edge}%"))
 }
 
 fn css(color: Color, default: &str) -> String {

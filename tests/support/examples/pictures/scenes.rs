@@ -9,6 +9,7 @@ use crate::page::{take_page, take_terminal};
 pub fn take_all(binaries: &Path) {
     let binaries = binaries.canonicalize().expect("the folder exists");
     gomoku(Call::of(binaries.join("gomoku-cli")));
+    review_board(Call::of(binaries.join("gomoku-cli")));
     hangman(Call::of(binaries.join("hangman-cli")));
     blackjack(Call::of(binaries.join("blackjack")));
     timetable(&Call::of(binaries.join("timetable-gen")));
@@ -25,6 +26,22 @@ fn gomoku(call: Call) {
     }
     terminal.wait_for("!");
     take_terminal("gomoku.png", terminal.screen());
+}
+
+fn review_board(call: Call) {
+    const GAME: &str = "d15c12e11h14c13d12d10f11e12e10e13f9d11f13f12c9g11d14d9f8f7d7e8g6h12g9i11i12\
+        k11i9e9i13j11h11e15e14b11c10c11a11f14g13j13g8d8f10l11m11b12a13b13g7g5g10";
+    const HOME: &str = "\x1b[H";
+    const DOWN: &str = "\x1b[B";
+    let mut terminal = call.args(["review", GAME, "--rule", "standard"]).terminal(80, 24);
+    terminal.wait_for("Chance to win");
+    terminal.send(&(HOME.to_owned() + &DOWN.repeat(11)));
+    terminal.wait_for(" 22/54 ");
+    terminal.wait_for(" mistakes ");
+    terminal.wait_until("a depth of 10", |screen| {
+        (10..100).any(|depth| screen.contents().contains(&format!("depth {depth}")))
+    });
+    take_terminal("review.png", terminal.screen());
 }
 
 fn hangman(call: Call) {
