@@ -100,10 +100,6 @@ impl Dialogue for English {
     }
 
     fn help(&self, _: &Race) -> String {
-        self.help_before_game()
-    }
-
-    fn help_before_game(&self) -> String {
         "Name the winner.\n".into()
     }
 

@@ -77,7 +77,7 @@ pub trait Dialogue {
     /// The rules and the answers in brief, for `/help`. The list of commands is added to it.
     fn help(&self, game: &Self::Game) -> String;
 
-    /// The rules in brief, for `/help` at a question that is no move: the first one, above all.
+    /// The rules in brief, for `/help` at the questions that set a game up.
     fn help_before_game(&self) -> String {
         String::new()
     }

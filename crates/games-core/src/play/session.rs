@@ -125,6 +125,8 @@ impl<D: Dialogue> Session<D> {
 
     pub(super) fn close_round(&mut self) -> Result<(), Stop> {
         self.update_reports();
+        // The questions that follow are about this game, which may come from a save, not the flags.
+        self.console.help = self.dialogue.help(self.series.game());
         self.console.tell(&events::result(&self.series, self.dialogue.verdict(&self.series)))
     }
 

@@ -12,6 +12,7 @@ pub fn take_all(binaries: &Path) {
     review_board(Call::of(binaries.join("gomoku-cli")));
     hangman(Call::of(binaries.join("hangman-cli")));
     blackjack(Call::of(binaries.join("blackjack")));
+    duel(Call::of(binaries.join("duel")));
     timetable(&Call::of(binaries.join("timetable-gen")));
 }
 
@@ -63,6 +64,15 @@ fn blackjack(call: Call) {
     }
     wait_for_prompt(&mut terminal, "] ");
     take_terminal("blackjack.png", terminal.screen());
+}
+
+fn duel(call: Call) {
+    let call = call.args(["--rules", "tactical", "--creatures", "Vodník,Firebird", "--seed", "1"]);
+    let call = call.args(["--level", "greedy", "--first", "1", "--rolls", "hit,hit"]);
+    let mut terminal = call.terminal(80, 24);
+    answer_prompt(&mut terminal, "Choose the move: ", "3");
+    wait_for_prompt(&mut terminal, "Choose the move: ");
+    take_terminal("duel.png", terminal.screen());
 }
 
 /// Answers one at a time, so that the terminal echoes each after its own prompt.
