@@ -157,10 +157,10 @@ fn from_level_3_a_five_is_always_taken_and_a_four_blocked() {
 fn a_seed_fixes_the_move_and_seeds_differ() {
     let board = board("h8", "");
     for level in [1, 5, 7] {
-        let moves =
-            || (0..12).map(|seed| pick(&board, Color::Red, level, seed)).collect::<Vec<_>>();
-        assert_eq!(moves(), moves());
-        assert!(HashSet::<_>::from_iter(moves()).len() > 1, "level {level}");
+        let [first, again]: [Vec<_>; 2] =
+            [(); 2].map(|()| (0..12).map(|seed| pick(&board, Color::Red, level, seed)).collect());
+        assert_eq!(first, again);
+        assert!(HashSet::<_>::from_iter(first).len() > 1, "level {level}");
     }
 }
 
@@ -194,13 +194,14 @@ fn the_fixed_search_is_the_same_everywhere() {
     assert_eq!(gomoku_cli::engine::bench().nodes, 2_459_472);
 }
 
+/// How many of 25 games `color` wins.
+fn wins(levels: [u8; 2], color: Color) -> usize {
+    (0..25).filter(|&seed| play(board("c3,e4", "d5,f6"), levels, seed) == Some(color)).count()
+}
+
 #[test]
 fn each_of_the_quick_levels_beats_the_one_below() {
     for level in 2..=6 {
-        let start = board("c3,e4", "d5,f6");
-        let wins = |levels, color| {
-            (0..25).filter(|&seed| play(start.clone(), levels, seed) == Some(color)).count()
-        };
         let won = wins([level, level - 1], Color::Blue) + wins([level - 1, level], Color::Red);
         assert!(won > 25, "level {level} won {won} of 50");
     }

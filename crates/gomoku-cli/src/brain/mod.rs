@@ -3,6 +3,7 @@
 mod command;
 mod game;
 mod input;
+mod listing;
 mod reply;
 mod session;
 mod settings;

@@ -7,7 +7,8 @@ use games_core::dice::Seed;
 
 use super::command::{Command, List};
 use super::game::{Game, Side};
-use super::reply::{Reply, point};
+use super::listing::Listing;
+use super::reply::Reply;
 use super::settings::Settings;
 use crate::engine::swap2::{self, Answer};
 use crate::engine::{Engine, Limits};
@@ -22,18 +23,16 @@ pub struct Session {
     engine: Option<(Engine, usize)>,
 }
 
-/// A list of stones that still lacks its `DONE`.
-struct Listing {
-    list: List,
-    /// The stones so far, or the first thing wrong with them.
-    game: Result<Game, String>,
-}
-
 /// When a move was asked for, and the flag that ends its search.
 #[derive(Clone, Copy)]
 struct Turn<'a> {
     asked: Instant,
     stop: &'a AtomicBool,
+}
+
+enum Swap2Choice {
+    Take(Color),
+    Place(Vec<Cell>),
 }
 
 impl Session {
@@ -42,7 +41,7 @@ impl Session {
             (Ok(Command::Blank), _) => {}
             (Ok(Command::Info { key, value }), _) => self.inform(&key, value),
             (Ok(Command::Stone(cell, owner)), Some(listing)) => listing.add(cell, owner),
-            (Err(_), Some(listing)) => listing.fail(malformed(listing.list)),
+            (Err(_), Some(listing)) => listing.add_garbage(),
             (Err(reply), None) => return Some(reply),
             (Ok(command), _) => {
                 let outcome = self.obey(command, Turn { asked: Instant::now(), stop });
@@ -178,43 +177,6 @@ impl Session {
     fn end_turn(&mut self, game: Game, turn: Turn) {
         self.game = Some(game);
         self.settings.spend(turn.asked.elapsed());
-    }
-}
-
-enum Swap2Choice {
-    Take(Color),
-    Place(Vec<Cell>),
-}
-
-impl Listing {
-    fn add(&mut self, cell: Cell, owner: Option<u16>) {
-        let Ok(game) = &mut self.game else { return };
-        let added = match (self.list, owner) {
-            // The order of an opening's stones says all, but some managers name their owners.
-            (List::Swap2, _) => game.add_to_opening(cell),
-            (_, Some(1)) => game.add(cell, Side::Ours),
-            (_, Some(2)) => game.add(cell, Side::Theirs),
-            (_, Some(_)) => {
-                Err(format!("the stone on {} must be 1 (own) or 2 (the opponent's)", point(cell)))
-            }
-            (_, None) => Err(malformed(self.list)),
-        };
-        if let Err(reason) = added {
-            self.fail(reason);
-        }
-    }
-
-    fn fail(&mut self, reason: String) {
-        if self.game.is_ok() {
-            self.game = Err(reason);
-        }
-    }
-}
-
-fn malformed(list: List) -> String {
-    match list {
-        List::Move | List::Setup => "a line of BOARD is three numbers, x,y,f".into(),
-        List::Swap2 => "a line of SWAP2BOARD is two numbers, x,y".into(),
     }
 }
 

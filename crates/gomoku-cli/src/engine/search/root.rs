@@ -18,6 +18,10 @@ const MAX_DEPTH: u32 = 80;
 const ITERATIONS_AFTER_PROOF: i32 = 3;
 /// Where every move loses, this much bias counts as holding out for one more ply.
 const BIAS_PER_PLY: i32 = 32;
+/// The most noise that a bad position adds, in points and in times the usual noise. The second keeps
+/// the top levels at full strength.
+const MAX_EXTRA_NOISE: i32 = 500;
+const MAX_EXTRA_FACTOR: i32 = 6;
 
 /// What a search is for.
 #[derive(Clone, Copy)]
@@ -87,9 +91,10 @@ impl Root {
     /// move is worth little more than the next, and always playing it would let one line, once
     /// found, win every game.
     pub fn vary(&mut self, noise: i32, dice: &mut Dice) {
-        let deficit = (-self.moves[0].score).clamp(0, 1_000);
+        let deficit = (-self.moves[0].score).max(0);
+        let extra = (deficit / 2).min(MAX_EXTRA_NOISE).min(MAX_EXTRA_FACTOR * noise);
         for candidate in &mut self.moves {
-            candidate.bias = dice.below((noise + deficit / 2) as usize) as i32;
+            candidate.bias = dice.below((noise + extra) as usize) as i32;
         }
     }
 

@@ -19,6 +19,34 @@ struct Survey {
     hidden: Option<Hidden>,
 }
 
+/// Where a node has got to among its moves.
+struct Picker {
+    /// The table's move with its extension. It often cuts off before the others need rating.
+    favourite: Option<(Spot, i32)>,
+    /// The move to leave out of the others.
+    skipped: Option<Spot>,
+    others: Option<MoveQueue>,
+    is_first: bool,
+}
+
+impl Picker {
+    fn starting_with(favourite: Option<(Spot, i32)>) -> Self {
+        Self { favourite, skipped: favourite.map(|(spot, _)| spot), others: None, is_first: true }
+    }
+
+    fn without(spot: Spot) -> Self {
+        Self { skipped: Some(spot), ..Self::starting_with(None) }
+    }
+}
+
+/// A move to try, and how its depth differs from the usual.
+struct Pick {
+    spot: Spot,
+    extension: i32,
+    /// The first move has none.
+    reduction: Option<i32>,
+}
+
 impl Searcher<'_> {
     fn search(&mut self, node: Node) -> i32 {
         if self.position.has_five(node.mover) {
@@ -81,7 +109,7 @@ impl Searcher<'_> {
         let favourite =
             favourite.map(|spot| (spot, self.extension(node, &mut survey, spot, entry)));
 
-        let (score, best) = self.search_moves(node, &mut survey, favourite, None);
+        let (score, best) = self.search_moves(node, &mut survey, Picker::starting_with(favourite));
         if !self.aborted {
             let bound = match best {
                 None => Bound::AtMost,
@@ -130,44 +158,22 @@ impl Searcher<'_> {
         }
         let beta = entry.score - self.params.singular_margin;
         let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, kind: Kind::All, ..node };
-        let (score, _) = self.search_moves(others, survey, None, Some(favourite));
+        let (score, _) = self.search_moves(others, survey, Picker::without(favourite));
         if score < beta { self.params.singular_extension } else { 0 }
     }
 
-    /// The best score, and its move if that beat alpha. `favourite` comes with its extension.
+    /// The best score, and its move if that beat alpha.
     fn search_moves(
         &mut self,
         mut node: Node,
         survey: &mut Survey,
-        mut favourite: Option<(Spot, i32)>,
-        excluded: Option<Spot>,
+        mut picker: Picker,
     ) -> (i32, Option<Spot>) {
-        let skipped = excluded.or(favourite.map(|(spot, _)| spot));
         // With no answer to a threat, an open four follows.
         let (mut best_score, mut best) = (-node.win_in(4), None);
-        let mut queue: Option<MoveQueue> = None;
-        let mut is_first = true;
-        loop {
-            // The table's move often cuts off before the others need rating.
-            let (spot, extension, reduction) = if let Some((spot, extension)) = favourite.take() {
-                (spot, extension, None)
-            } else {
-                let queue = queue.get_or_insert_with(|| self.rate(node, survey));
-                let Some((spot, surprise)) = queue.next() else { break };
-                if Some(spot) == skipped || !self.position.allows(spot, node.mover) {
-                    continue;
-                }
-                let deficit = node.alpha - survey.estimate;
-                let reduction = self.reduction(node, surprise, survey.threatened, deficit);
-                // Moves that are too unlikely for the depth left go untried, unless all others lose.
-                if best_score > -PROVEN && node.depth - reduction < PLY - self.params.pruning_depth
-                {
-                    break;
-                }
-                (spot, 0, (!is_first).then_some(reduction))
-            };
-            is_first = false;
-
+        while let Some(Pick { spot, extension, reduction }) =
+            self.pick(&mut picker, node, survey, best_score)
+        {
             let depth = node.depth + extension - self.cost(spot, node.mover, survey.threatened);
             let score = self.search_move(node, spot, depth, reduction);
             if self.aborted {
@@ -185,8 +191,33 @@ impl Searcher<'_> {
                 self.history.punish(spot, node.mover, node.depth);
             }
         }
-        self.spare_queues.extend(queue);
+        self.spare_queues.extend(picker.others);
         (best_score, best)
+    }
+
+    #[inline(always)]
+    fn pick(
+        &mut self,
+        picker: &mut Picker,
+        node: Node,
+        survey: &mut Survey,
+        best_score: i32,
+    ) -> Option<Pick> {
+        let is_first = std::mem::take(&mut picker.is_first);
+        if let Some((spot, extension)) = picker.favourite.take() {
+            return Some(Pick { spot, extension, reduction: None });
+        }
+        let others = picker.others.get_or_insert_with(|| self.rate(node, survey));
+        let (spot, surprise) = others.find(|&(spot, _)| {
+            Some(spot) != picker.skipped && self.position.allows(spot, node.mover)
+        })?;
+        let deficit = node.alpha - survey.estimate;
+        let reduction = self.reduction(node, surprise, survey.threatened, deficit);
+        // Moves that are too unlikely for the depth left go untried, unless all others lose.
+        if best_score > -PROVEN && node.depth - reduction < PLY - self.params.pruning_depth {
+            return None;
+        }
+        Some(Pick { spot, extension: 0, reduction: (!is_first).then_some(reduction) })
     }
 
     fn rate(&mut self, node: Node, survey: &mut Survey) -> MoveQueue {

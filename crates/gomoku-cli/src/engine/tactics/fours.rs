@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::position::{Fives, Position, Reply};
+use super::position::{Fives, Position};
+use super::replies::Reply;
 use crate::engine::grid::{Spot, SpotSet, has_move};
 use crate::rules::{Board, Cell, Color};
 

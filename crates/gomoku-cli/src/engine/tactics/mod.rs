@@ -3,8 +3,10 @@
 
 mod fouls;
 mod fours;
+mod keys;
 mod lines;
 mod position;
+mod replies;
 mod shapes;
 mod solver;
 #[cfg(test)]
@@ -12,6 +14,7 @@ mod tests;
 
 pub use fours::open_choices;
 pub(super) use fours::{FourSearch, Threat};
-pub(super) use position::{Fives, Position, Reply, Stone};
+pub(super) use position::{Fives, Position, Stone};
+pub(super) use replies::Reply;
 pub use solver::shortest_win_by_fours;
 pub(super) use solver::shortest_win_within;

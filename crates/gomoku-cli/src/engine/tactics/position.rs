@@ -3,10 +3,11 @@
 use multiversion::multiversion;
 
 use super::fouls::{Legality, legality};
+use super::keys::{board_key, stone_key};
 use super::lines::{Line, Lines};
 use super::shapes::{LANES, Lanes, Shapes, middle_cells};
 use crate::engine::grid::{DIRECTIONS, LINES, Spot, SpotSet, bits, side};
-use crate::rules::{Board, Cell, Color, Rule};
+use crate::rules::{Board, Color, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
@@ -30,15 +31,6 @@ impl Fives {
             Self::One(first) | Self::Many(first, _) => Some(first),
         }
     }
-}
-
-/// What the opponent's fours leave to a side that cannot make five itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Free,
-    Forced(Spot),
-    /// There are two cells to block, or renju forbids the one.
-    Lost,
 }
 
 /// For each lane, the set of its lines that have some shape.
@@ -89,8 +81,7 @@ impl Position {
             restricted: Color::BOTH.into_iter().find(|&color| rule.restricts(color)),
             placed: 0,
         };
-        // One table may serve games of different sizes and rules.
-        position.frames[0].key = scramble(width << 24 | height << 16 | rule as usize);
+        position.frames[0].key = board_key(board.size(), rule);
         for spot in position.board.iter() {
             for (direction, lines) in position.lines.iter_mut().enumerate() {
                 lines[spot.lines()[direction]].empty |= 1 << spot.offsets()[direction];
@@ -167,24 +158,6 @@ impl Position {
             || matches!(legality(&self.lines, spot), Legality::Allowed | Legality::Five)
     }
 
-    /// Those of these empty cells on which `color` may play.
-    pub fn allowed(&self, spots: &SpotSet, color: Color) -> SpotSet {
-        if !self.restricts(color) {
-            return *spots;
-        }
-        spots.iter().filter(|&spot| self.allows(spot, color)).collect()
-    }
-
-    /// The allowed cells among `wanted`, else those near stones, else any. If every empty cell is
-    /// forbidden, then those.
-    pub fn playable(&self, wanted: &SpotSet, color: Color) -> SpotSet {
-        [*wanted, self.candidates(), self.empty_cells()]
-            .iter()
-            .map(|spots| self.allowed(spots, color))
-            .find(|allowed| !allowed.is_empty())
-            .unwrap_or_else(|| self.empty_cells())
-    }
-
     /// The hash of this position with `mover` to move.
     pub fn key(&self, mover: Color) -> u64 {
         self.frame().key ^ side(mover) as u64
@@ -233,33 +206,6 @@ impl Position {
             );
         }
         fives
-    }
-
-    #[inline]
-    pub fn reply(&self, mover: Color) -> Reply {
-        match self.fives(mover.other()) {
-            Fives::None => Reply::Free,
-            Fives::One(block) if self.allows(block, mover) => Reply::Forced(block),
-            Fives::One(_) | Fives::Many(..) => Reply::Lost,
-        }
-    }
-
-    /// The end of a game that the side to move has [lost](Reply::Lost): its last move, as near to a
-    /// block as it may play, and the winner's five. A forbidden last move ends the game by itself.
-    pub fn ending(&self, winner: Color) -> Vec<Spot> {
-        let (first, second) = match self.fives(winner) {
-            Fives::None => return Vec::new(),
-            Fives::One(only) => (only, only),
-            Fives::Many(first, second) => (first, second),
-        };
-        let moves = self.playable(&SpotSet::from_iter([first, second]), winner.other());
-        let nearest = moves.iter().min_by_key(|&spot| Cell::from(spot).distance(first.into()));
-        match nearest {
-            Some(last) if self.allows(last, winner.other()) => {
-                vec![last, if last == first { second } else { first }]
-            }
-            foul => foul.into_iter().collect(),
-        }
     }
 
     /// The cells that make a four, allowed or not.
@@ -414,16 +360,4 @@ fn lane(color: Color, direction: usize) -> usize {
 
 fn any(lines: &LineSets, color: Color) -> bool {
     (0..DIRECTIONS).fold(0, |all, direction| all | lines[lane(color, direction)]) != 0
-}
-
-fn stone_key(spot: Spot, color: Color) -> u64 {
-    scramble(2 * spot.index() + side(color) + 1)
-}
-
-/// A few multiplications stand in for a table of random numbers.
-fn scramble(number: usize) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let once = (number as u64).wrapping_mul(ODD);
-    let twice = (once ^ once >> 31).wrapping_mul(ODD);
-    twice ^ twice >> 29
 }

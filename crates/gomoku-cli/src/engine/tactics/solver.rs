@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::position::{Position, Reply};
+use super::position::Position;
+use super::replies::Reply;
 use crate::engine::grid::{Spot, SpotSet, fits};
 use crate::rules::{Board, Cell, Color};
 
