@@ -20,12 +20,12 @@ fn assert_is_proved(puzzle: &Puzzle) {
 }
 
 #[test]
-fn they_are_different_and_of_every_level() {
+fn there_are_500_different_ones_and_100_of_each_level() {
     let all = puzzles::all();
     assert!(all.iter().map(|puzzle| puzzle.id).eq(1..=all.len() as u32));
     assert_eq!(all.iter().map(|puzzle| &puzzle.position).collect::<HashSet<_>>().len(), all.len());
     for level in 1..=5 {
-        assert!(all.iter().filter(|puzzle| puzzle.level == level).count() >= 1, "{level}");
+        assert!(all.iter().filter(|puzzle| puzzle.level == level).count() >= 100, "{level}");
     }
 }
 
