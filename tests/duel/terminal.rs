@@ -96,7 +96,7 @@ fn playing_again_keeps_the_score_even_with_other_creatures() {
         &mut terminal,
         &[
             ("Choose the attack:", "1"),
-            ("Play again?", "1"),
+            ("Score: Ann  1:0  Bob", "1"),
             ("Type y, c or n.", "y"),
             ("- Bob -", "1"),
             ("Score: Ann  1:1  Bob", "c"),

@@ -54,12 +54,13 @@ impl Referee {
         self.say.help(rules, &self.tables(rules).possibility(0.9))
     }
 
-    /// The score, where there is more than one match, and who has won a game of several.
+    /// The score, where there may be more than one match, and who has won a game of several.
     fn standings(&self, series: &Series<Match>, names: &[String; 2]) -> String {
         let has_earlier_games = series.earlier_games() > 0;
         if series.setup().planned_rounds() == 1 {
-            let score = has_earlier_games.then(|| self.say.score(names, &series.score()));
-            return score.unwrap_or_default();
+            let may_go_on = self.on_terminal && series.setup().has_person();
+            let has_score = has_earlier_games || may_go_on;
+            return if has_score { self.say.score(names, &series.score()) } else { String::new() };
         }
         let mut text = self.say.score(names, &series.score_in_game());
         if series.is_finished() {

@@ -30,8 +30,11 @@ impl<'a> Lobby<'a> {
         dice: [Dice; 2],
     ) -> Result<Lineup, Stop> {
         self.show_menu(computers)?;
-        if self.tables.rules == RuleSet::Classic && computers.contains(&None) {
-            self.console.aside(&self.tables.say.try_tactical());
+        match self.tables.rules {
+            RuleSet::Classic if computers.contains(&None) => {
+                self.console.aside(&self.tables.say.try_tactical());
+            }
+            RuleSet::Classic | RuleSet::Tactical => {}
         }
         let chosen = if computers == [None; 2] && self.console.is_interactive() {
             let chosen = [Some(self.ask_for_creature(0)?), self.ask_for_creature_or_computer()?];

@@ -3,8 +3,7 @@
 use crate::rules::{Action, Arena, Position};
 use crate::solver::limits::{Unsolved, reachable};
 
-/// With [`MAX_EDGES`], this keeps a graph and its working values under 64 MiB.
-const MAX_SITUATIONS: usize = 100_000;
+/// This keeps a graph and its working values under 64 MiB.
 const MAX_EDGES: usize = 400_000;
 
 pub struct Graph {
@@ -60,7 +59,9 @@ impl Blow {
 impl Graph {
     pub fn new(arena: &Arena) -> Result<Self, Unsolved> {
         let starts = [0, 1].map(|side| without_health(arena.start(side)));
-        let situations = reachable(&starts, MAX_SITUATIONS, |from| successors(arena, from))?;
+        let most_offers = arena.offers(0).count().max(arena.offers(1).count());
+        let situations =
+            reachable(&starts, MAX_EDGES / most_offers, |from| successors(arena, from))?;
         let mut graph =
             Self { situations, edges: Vec::new(), degrees: Vec::new(), blows: Vec::new() };
         for index in 0..graph.len() {
@@ -69,9 +70,6 @@ impl Graph {
                 graph.add_edge(arena, at, action);
             }
             graph.degrees.push(arena.actions(at).count());
-            if graph.edges.len() > MAX_EDGES {
-                return Err(Unsolved::TooLarge);
-            }
         }
         Ok(graph)
     }

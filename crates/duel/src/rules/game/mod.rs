@@ -1,9 +1,11 @@
 //! A match between two creatures: moves in, events out.
 
+mod json;
+
 use std::fmt;
 
 use games_core::play::{Game, Round, Status};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::arena::{Arena, Outcome};
 use super::creature::Creature;
@@ -13,7 +15,7 @@ use super::rule_set::RuleSet;
 use super::setup::{Level, Rematch, Roll, Setup};
 use super::species::{Species, names_of};
 
-/// After so many turns a match is drawn, so that attacks that all but never hit cannot go on for ever.
+/// After so many turns a match is drawn, or attacks that all but never hit would go on for ever.
 pub const MAX_TURNS: u32 = 1_000_000;
 
 #[derive(Debug)]
@@ -167,29 +169,6 @@ impl Match {
             Action::LoseTurn => Event::TurnLost { player },
         }
     }
-
-    fn attack_as_json(&self, index: usize) -> Value {
-        let mut object = json!(self.attacker().attacks[index]);
-        object["number"] = (index + 1).into();
-        object["affordable"] = self.arena.allows(self.position, Action::Attack(index)).into();
-        object
-    }
-
-    fn creature_as_json(&self, side: usize) -> Value {
-        let creature = self.creature(side);
-        let mut object = json!({
-            "name": creature.name,
-            "health": creature.health,
-            "max_health": creature.max_health,
-            "energy": creature.energy,
-            "max_energy": creature.max_energy,
-        });
-        match self.arena.rules.set {
-            RuleSet::Classic => {}
-            RuleSet::Tactical => object["guarding"] = creature.is_guarding.into(),
-        }
-        object
-    }
 }
 
 impl Game for Match {
@@ -257,20 +236,11 @@ impl Game for Match {
     }
 
     fn view(&self) -> Value {
-        let mut view = self.summary();
-        let attacks = 0..self.attacker().attacks.len();
-        view["attacks"] = attacks.map(|index| self.attack_as_json(index)).collect();
-        for (name, action) in [("rest", Action::Rest), ("guard", Action::Guard)] {
-            if let Some(number) = self.number_of(action) {
-                let allowed = self.arena.allows(self.position, action);
-                view[name] = json!({ "number": number, "allowed": allowed });
-            }
-        }
-        view
+        json::view(self)
     }
 
     fn summary(&self) -> Value {
-        json!({ "creatures": [self.creature_as_json(0), self.creature_as_json(1)] })
+        json::summary(self)
     }
 }
 
