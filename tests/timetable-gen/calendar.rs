@@ -70,7 +70,7 @@ fn an_event_holds_the_lesson() {
         r"SUMMARY:A\,B\;\\ [G]",
         "LOCATION:1",
         "DESCRIPTION:T",
-        "BEGIN:STANDARD\r\nDTSTART:20261025T030000\r\nTZOFFSETFROM:+0200\r\nTZOFFSETTO:+0100",
+        "RRULE:FREQ=YEARLY;BYMONTH=10;BYDAY=-1SU\r\nTZOFFSETFROM:+0200\r\nTZOFFSETTO:+0100",
     ] {
         assert!(calendar.contains(&format!("\r\n{line}\r\n")), "{line} in {calendar}");
     }

@@ -19,6 +19,7 @@ mod site;
 mod tables;
 mod views;
 mod workbook;
+mod year;
 
 use std::path::PathBuf;
 

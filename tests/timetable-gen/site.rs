@@ -25,7 +25,8 @@ fn a_school_is_linked_throughout() {
     build(&fixture("school.csv"), &folder)
         .args(["--title", "ZŠ <Lipová>", "--term", "2026-09-01..2027-06-30"])
         .warns("no class: 1 lesson");
-    let names = folder.names();
+    let mut names = folder.names();
+    names.retain(|name| name.matches('.').count() == 1);
     assert_eq!(names.len(), 2 + 2 * (2 + 6 + 6));
     let links_of = |name: &String| {
         let page = folder.read(name);

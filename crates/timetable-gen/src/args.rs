@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum};
-use games_core::cli::CommonArgs;
+use games_core::cli::{CommonArgs, wrong_call};
 use games_core::files::Encoding;
+use games_core::lang::Lang;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::import;
-use crate::model::{self, Dates, Name};
+use crate::input::Input;
+use crate::model::{self, Dates, Holiday, Kind, Name, Rotation, Term, WeekKey};
+use crate::settings::{self, Settings, Timetable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,6 +21,9 @@ Examples:
   timetable-gen school.xml --out-dir site     a page for every class, teacher and room
   timetable-gen school.xlsx --teacher NOV -o novak.html
   timetable-gen vzor.json --group Sk1,Nj --format ics --term 2026-09-01..2027-06-30 -o school.ics
+  timetable-gen init school.xlsx              settings for a whole year, in timetable.toml
+  timetable-gen build                         the site that they describe, with substitutions
+  timetable-gen free --date 3.11.2026 --hour 2
   timetable-gen check GPU001.TXT              who is booked twice
   timetable-gen serve                         upload files in the browser";
 
@@ -43,8 +48,25 @@ pub enum Command {
     /// Print a sample timetable in JSON
     #[command(after_help = "Examples:\n  timetable-gen example > vzor.json")]
     Example,
+    /// Write a commented timetable.toml for this school year; never replaces one
+    #[command(
+        after_help = "Examples:\n  timetable-gen init rozvrh.xlsx\n  timetable-gen init --lang sk"
+    )]
+    Init(Init),
+    /// Build the site that a timetable.toml describes
+    #[command(
+        after_help = "Examples:\n  timetable-gen build\n  timetable-gen build school/timetable.toml --today 2026-11-03"
+    )]
+    Build(Build),
+    /// List the teachers and rooms that have no lesson in an hour, changes counted
+    #[command(
+        after_help = "Examples:\n  timetable-gen free --hour 3\n  timetable-gen free school.xml --date 2026-11-03 --hour 2 --json"
+    )]
+    Free(Free),
     /// List teachers and rooms booked for two lessons at once; exit 1 if there are any
-    #[command(after_help = "Examples:\n  timetable-gen check school.xml --ignore-room DisV,mim")]
+    #[command(
+        after_help = "Examples:\n  timetable-gen check timetable.toml\n  timetable-gen check school.xml --ignore-room DisV,mim"
+    )]
     Check(Check),
     /// Serve a page on this computer that draws any file you upload
     #[command(
@@ -158,7 +180,7 @@ pub struct Calendar {
     pub holiday: Vec<Dates>,
 
     /// The school's time zone
-    #[arg(long, value_name = "ZONE", default_value = "Europe/Prague", value_parser = zone)]
+    #[arg(long, value_name = "ZONE", default_value = Term::USUAL_ZONE, value_parser = model::zone)]
     #[arg(requires = "term")]
     pub timezone: TimeZone,
 
@@ -174,16 +196,67 @@ pub struct Calendar {
     /// A day in a week of the cycle's first label
     #[arg(long, value_name = "DATE", requires = "cycle", value_parser = model::date)]
     pub cycle_start: Option<Date>,
+
+    /// Stands in for the clock, so that a site's bytes do not depend on the day
+    #[arg(long, value_name = "DATE", value_parser = model::date, requires = "out_dir")]
+    pub today: Option<Date>,
 }
 
-fn zone(name: &str) -> anyhow::Result<TimeZone> {
-    let zone = TimeZone::get(name.trim()).ok().filter(|zone| zone.iana_name().is_some());
-    zone.context("there is no such time zone; names look like Europe/Bratislava")
+#[derive(clap::Args)]
+pub struct Init {
+    /// The school's timetable, in any format
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Stands in for the clock, which picks the school year
+    #[arg(long, value_name = "DATE", value_parser = model::date)]
+    pub today: Option<Date>,
+}
+
+#[derive(clap::Args)]
+pub struct Build {
+    /// The settings
+    #[arg(value_name = "FILE.toml", default_value = settings::FILE_NAME)]
+    pub file: PathBuf,
+
+    /// Write the site here, and not to the settings' out_dir
+    #[arg(long, value_name = "DIR")]
+    pub out_dir: Option<PathBuf>,
+
+    /// Stands in for the clock, so that the site's bytes do not depend on the day
+    #[arg(long, value_name = "DATE", value_parser = model::date)]
+    pub today: Option<Date>,
+}
+
+#[derive(clap::Args)]
+pub struct Free {
+    /// The settings, or the school's timetable in any format
+    #[arg(value_name = "FILE", default_value = settings::FILE_NAME)]
+    pub files: Vec<PathBuf>,
+
+    /// The day, as 2026-11-03 or 3.11.2026 [default: today]
+    #[arg(long, value_name = "DATE", value_parser = model::date)]
+    pub date: Option<Date>,
+
+    /// The hour's number
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = import::hour)]
+    pub hour: model::Hour,
+
+    /// Print {"teachers":[…],"rooms":[…]}
+    #[arg(long)]
+    pub json: bool,
+
+    /// Places that are no room
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    pub ignore_room: Vec<String>,
+
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// The school's timetable, in any format; - is stdin
+    /// The settings, or the school's timetable in any format; - is stdin
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
 
@@ -211,4 +284,69 @@ pub struct Serve {
 
     #[command(flatten)]
     pub reading: Reading,
+}
+
+impl Generate {
+    pub fn settings(&self, lang: Lang) -> anyhow::Result<Settings> {
+        let mut settings = Settings {
+            title: self.title.clone().filter(|title| !title.is_empty()),
+            out_dir: self.out_dir.clone(),
+            css: self.css.as_ref().map(Input::from),
+            selection: self.selection.resolved(),
+            term: self.calendar.term(),
+            ..self.reading.settings(&self.files, lang)?
+        };
+        settings.set_today(self.calendar.today);
+        Ok(settings)
+    }
+}
+
+impl Reading {
+    /// The settings of one `.toml`, or of a timetable's files. These flags come on top.
+    pub fn settings(&self, files: &[PathBuf], lang: Lang) -> anyhow::Result<Settings> {
+        let mut settings = match files {
+            [file] if settings::is_settings(file) => Settings::read(&file.into(), lang)?,
+            _ if files.iter().any(|file| settings::is_settings(file)) => {
+                return Err(wrong_call(
+                    "a file of settings names all the others, so give it alone",
+                ));
+            }
+            _ => {
+                let timetable = Timetable::of(files.iter().map(Input::from).collect());
+                Settings { timetables: vec![timetable], ..Settings::new(lang) }
+            }
+        };
+        let options = &mut settings.reading;
+        options.format = self.input_format.or(options.format);
+        options.encoding = self.encoding.or(options.encoding);
+        if !self.days.is_empty() {
+            options.days.clone_from(&self.days);
+        }
+        if !self.cell.is_empty() {
+            options.cells.clone_from(&self.cell);
+        }
+        settings.hours = self.hours.as_ref().map(Input::from).or(settings.hours);
+        Ok(settings)
+    }
+}
+
+impl Selection {
+    fn resolved(&self) -> model::Selection {
+        let mut owners = Kind::ALL.into_iter().zip([&self.class, &self.teacher, &self.room]);
+        let owner = owners.find_map(|(kind, name)| Some((kind, name.clone()?)));
+        model::Selection { owner, groups: self.group.clone(), week: self.week.clone() }
+    }
+}
+
+impl Calendar {
+    fn term(&self) -> Option<Term> {
+        let labels = self.cycle.iter().map(WeekKey::of).collect();
+        Some(Term {
+            dates: self.term?,
+            holidays: self.holiday.iter().copied().map(Holiday::from).collect(),
+            zone: self.timezone.clone(),
+            odd_week: self.odd_week,
+            cycle: self.cycle_start.map(|start| Rotation { labels, start }),
+        })
+    }
 }

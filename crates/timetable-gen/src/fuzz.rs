@@ -5,19 +5,17 @@
 use std::io::{Cursor, Write};
 
 use games_core::lang::Lang;
-use jiff::tz::TimeZone;
 use test_support::{fuzz, repository};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::import::{Options, read_one};
-use crate::model::{Dates, Kind, School};
-use crate::render::page::Look;
+use crate::model::{Dates, Filter, School, Term};
 use crate::render::{csv, ics, json};
-use crate::site::{Published, Site};
-use crate::term::Term;
-use crate::view::{Filter, View};
-use crate::{clashes, input};
+use crate::settings::Settings;
+use crate::view::Schedule;
+use crate::year::{Period, Year};
+use crate::{clashes, input, site};
 
 const CASES: usize = 150;
 
@@ -44,24 +42,15 @@ fn check(bytes: &[u8]) -> bool {
             return false;
         }
     };
-    let filter = Filter::default();
-    let views: Vec<_> =
-        Kind::ALL.into_iter().flat_map(|kind| View::all(&school, kind, &filter)).collect();
-    let look = Look { lang: Lang::Cs, css: String::new() };
-    Site { look: &look, title: None, term: None }.school(&views, &Published::default()).unwrap();
+    let period = |dates| Period { dates, school: school.clone(), filter: Filter::default() };
+    let settings = Settings::new(Lang::Cs);
+    site::files(&settings, &Year::new(None, vec![period(None)]).unwrap()).unwrap();
     clashes::report(&mut Vec::new(), &clashes::find(&school, &[]), Lang::Cs).unwrap();
 
-    let dates = Dates::term("2026-12-01..2027-01-31").unwrap();
-    let term = Term {
-        dates,
-        holidays: Vec::new(),
-        zone: TimeZone::UTC,
-        odd_week: None,
-        cycle: None,
-        defined: school.cycles.clone(),
-        name: None,
-    };
-    if let Ok(calendar) = ics::ics(&views, "", &[], &term, Lang::Cs) {
+    let term = Term::new(Dates::term("2026-12-01..2027-01-31").unwrap());
+    let calendar = Year::new(Some(term.clone()), vec![period(Some(term.dates))])
+        .and_then(|year| ics::ics(&Schedule::chosen(&year), "", &year, &term, Lang::Cs));
+    if let Ok(calendar) = calendar {
         assert!(
             calendar.split("\r\n").all(|line| line.len() <= 75 && !line.contains(char::is_control))
         );

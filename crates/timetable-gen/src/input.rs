@@ -1,17 +1,15 @@
-//! The files that the command line names.
+//! The files that the program reads: named by a path, or uploaded.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use games_core::files::MAX_BYTES;
-use games_core::lang::Lang;
 
-use crate::args::Reading;
-use crate::import::{self, Imported, Importer, Options};
+use crate::limits;
+use crate::model::natural_key;
 use crate::problem::{At, Place, Result, causes, require};
-use crate::render::page::Look;
-use crate::warnings;
 
 pub const SAMPLE: &str = include_str!(concat!(env!("DATA_DIR"), "/vzor.json"));
 
@@ -21,6 +19,11 @@ causes! {
         Folder => ["this is a folder, not a file", "tohle je složka, ne soubor", "toto je priečinok, nie súbor"],
         Forbidden => ["permission denied", "chybí oprávnění", "chýba oprávnenie"],
         Failed { detail: String } => ["{detail}", "nelze přečíst ({detail})", "nedá sa prečítať ({detail})"],
+        TooDeep { limit: usize } => [
+            "folders are nested deeper than the limit of {limit}",
+            "složky jsou vnořené hlouběji než limit {limit}",
+            "priečinky sú vnorené hlbšie ako limit {limit}",
+        ],
         TooLarge { limit: usize } => [
             "the file is larger than the limit of {limit} MiB",
             "soubor je větší než limit {limit} MiB",
@@ -44,17 +47,57 @@ impl From<io::Error> for BadFile {
     }
 }
 
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// `-` is stdin.
+    Path(PathBuf),
+    Bytes {
+        name: String,
+        bytes: Arc<[u8]>,
+    },
+}
+
+impl<P: AsRef<Path> + ?Sized> From<&P> for Input {
+    fn from(path: &P) -> Self {
+        Self::Path(path.as_ref().to_owned())
+    }
+}
+
+impl Input {
+    pub fn sample() -> Self {
+        Self::Bytes { name: "vzor.json".to_owned(), bytes: SAMPLE.as_bytes().into() }
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Path(path) if is_standard_stream(path) => "stdin".to_owned(),
+            Self::Path(path) => path.display().to_string(),
+            Self::Bytes { name, .. } => name.clone(),
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        Place::File(self.name())
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Path(path) => Some(path),
+            Self::Bytes { .. } => None,
+        }
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>> {
+        match self {
+            Self::Path(path) => read_within_limit(path).at(|| self.place()),
+            Self::Bytes { bytes, .. } => Ok(bytes.to_vec()),
+        }
+    }
+}
+
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-/// What messages call a file.
-pub fn name(path: &Path) -> String {
-    if is_standard_stream(path) { "stdin".to_owned() } else { path.display().to_string() }
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    read_within_limit(path).at(|| Place::File(name(path)))
 }
 
 fn read_within_limit(path: &Path) -> Result<Vec<u8>, BadFile> {
@@ -66,35 +109,37 @@ fn read_within_limit(path: &Path) -> Result<Vec<u8>, BadFile> {
     Ok(bytes)
 }
 
-pub fn school(paths: &[PathBuf], options: &Options) -> Result<Imported> {
-    let mut importer = Importer::new(options);
-    for path in paths {
-        importer.read(&name(path), read(path)?)?;
-    }
-    importer.finish()
+/// The files and folders within a folder, by name, without those that systems and editors leave.
+pub fn within(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    walk(folder, 1, &mut found)?;
+    Ok(found)
 }
 
-/// Prints the warnings about the file of `--hours`, in `lang`.
-pub fn options(reading: &Reading, lang: Lang) -> Result<Options> {
-    let mut options = Options {
-        format: reading.input_format,
-        encoding: reading.encoding,
-        days: reading.days.clone(),
-        cells: reading.cell.clone(),
-        ..Options::default()
-    };
-    if let Some(path) = &reading.hours {
-        let (bells, doubts) = import::read_bells(&name(path), read(path)?, &options)?;
-        warnings::print(&doubts, lang);
-        options.bells = bells;
+fn walk(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> Result<()> {
+    for path in listing(folder, depth).at(|| Input::from(folder).place())? {
+        found.push(path.clone());
+        if path.is_dir() {
+            walk(&path, depth + 1, found)?;
+        }
     }
-    Ok(options)
+    Ok(())
 }
 
-pub fn look(css: Option<&Path>, lang: Lang) -> Result<Look> {
-    let css = match css {
-        Some(path) => import::decode(&read(path)?, None).at(|| Place::File(name(path)))?,
-        None => String::new(),
-    };
-    Ok(Look { lang, css })
+fn listing(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, BadFile> {
+    require!(depth <= limits::FOLDER_DEPTH, BadFile::TooDeep { limit: limits::FOLDER_DEPTH });
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.push(entry?.file_name());
+    }
+    names.retain(|name| !is_litter(&name.to_string_lossy()));
+    names.sort_by_cached_key(|name| natural_key(&name.to_string_lossy()));
+    Ok(names.into_iter().map(|name| folder.join(name)).collect())
+}
+
+/// Excel keeps `~$name.xlsx` beside a workbook for as long as it is open.
+fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '~'])
+        || name.ends_with('~')
+        || ["thumbs.db", "desktop.ini", "__macosx"].contains(&name.to_lowercase().as_str())
 }

@@ -57,3 +57,9 @@ pub const WORKBOOK_TAGS: usize = 500_000;
 
 /// Days in a calendar's term.
 pub const TERM_DAYS: i32 = 1_100;
+/// Rows of changes in all files.
+pub const CHANGES: usize = 100_000;
+/// Lessons that those change, counted once for each date.
+pub const CHANGED_LESSONS: usize = 500_000;
+/// Levels of folders in a folder of changes.
+pub const FOLDER_DEPTH: usize = 8;

@@ -1,7 +1,7 @@
 //! A school timetable as a web page, a site or a calendar.
 //!
-//! Every format is read (`import`) into one `model`. A `view` picks one class's, teacher's or
-//! room's week out of it, `layout` places the lessons, and `render` writes them.
+//! Every format is read (`import`) into one `model`. `year` gives it dates, a `view` picks one
+//! class's, teacher's or room's part, `layout` places the lessons, and `render` writes them.
 
 #![forbid(unsafe_code)]
 
@@ -16,15 +16,17 @@ mod import;
 mod input;
 mod layout;
 mod limits;
+mod load;
 mod messages;
 mod model;
 mod problem;
 mod render;
 mod serve;
+mod settings;
 mod site;
-mod term;
 mod view;
 mod warnings;
+mod year;
 
 use std::process::ExitCode;
 

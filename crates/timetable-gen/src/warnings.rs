@@ -5,11 +5,16 @@ use std::io::{self, Write};
 use games_core::cli;
 use games_core::lang::Lang;
 
-use crate::model::Lesson;
+use crate::model::{Lesson, School};
 use crate::problem::{Problem, Say, causes};
 
 causes! {
     enum LeftOut {
+        DaysJoined => [
+            "a class has lessons on two days of the same name, which become one day in CSV or a calendar",
+            "některá třída má hodiny ve dvou dnech stejného jména, z nichž je v CSV nebo v kalendáři jeden den",
+            "niektorá trieda má hodiny v dvoch dňoch s rovnakým názvom, z ktorých je v CSV alebo v kalendári jeden deň",
+        ],
         Classless { lessons: Lessons, elsewhere: Elsewhere } => [
             "left out for having no class: {lessons}; {elsewhere}",
             "vynecháno, protože chybí třída: {lessons}; {elsewhere}",
@@ -60,6 +65,13 @@ impl Say for Lessons {
             Lang::En => format!("{} ({hours} hours)", Self { count, hours: count }.say(lang)),
         }
     }
+}
+
+/// For an output that has one of each weekday.
+pub fn days_joined(school: &School) -> Option<Problem> {
+    let mut lessons = school.lessons.iter();
+    let are_joined = lessons.any(|it| it.day.is_repeated() && it.course.weeks.is_empty());
+    are_joined.then(|| LeftOut::DaysJoined.into())
 }
 
 /// Says how many lessons with no class an output leaves out, if any.

@@ -1,5 +1,6 @@
 //! Teachers and rooms booked for two different lessons at once.
 
+mod dated;
 mod doubts;
 mod moments;
 mod report;
@@ -7,9 +8,15 @@ mod report;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::model::{Day, Hour, Kind, Lesson, Name, School, Times, WeekKey};
+use games_core::lang::Lang;
+use jiff::civil::Date;
+
+use crate::messages::Messages;
+use crate::model::{Day, Hour, Kind, Lesson, Name, Origin, School, Times, WeekKey};
+use crate::problem::Say;
 use crate::view::shared::{Bookings, Members};
 use crate::view::{Diary, Entry};
+pub use dated::{double_bookings, of_changes};
 pub use doubts::doubts;
 use moments::Moment;
 pub use report::report;
@@ -30,13 +37,21 @@ pub struct Clashes<'a> {
 pub struct Clash<'a> {
     pub kind: Kind,
     pub name: &'a Name,
-    pub day: &'a Day,
+    pub on: On<'a>,
     pub when: When,
     pub lessons: Vec<Entry<'a>>,
     pub more_lessons: usize,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Copy)]
+pub enum On<'a> {
+    /// In the timetable.
+    Day(&'a Day),
+    /// Through the change in this row.
+    Date(Date, &'a Origin),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum When {
     Hours(Range<Hour>),
     /// Where the lessons do not keep the same bells.
@@ -58,7 +73,7 @@ pub fn find<'a>(school: &'a School, ignored_rooms: &[&Name]) -> Clashes<'a> {
             }
             for (day, lessons) in diary.days.iter().filter(|(_, lessons)| lessons.len() > 1) {
                 let bookings = Bookings::new(kind, lessons);
-                each_meeting(&bookings, lessons, school, |meeting| {
+                each_meeting(&bookings, lessons, &Weeks::new(lessons), school, |meeting| {
                     found.count += 1;
                     if found.listed.len() < MOST_CLASHES {
                         let (lessons, more_lessons) = meeting.entries(&bookings, lessons, school);
@@ -66,7 +81,7 @@ pub fn find<'a>(school: &'a School, ignored_rooms: &[&Name]) -> Clashes<'a> {
                         found.listed.push(Clash {
                             kind,
                             name: diary.name,
-                            day,
+                            on: On::Day(day),
                             when,
                             lessons,
                             more_lessons,
@@ -83,10 +98,10 @@ pub fn find<'a>(school: &'a School, ignored_rooms: &[&Name]) -> Clashes<'a> {
 fn each_meeting(
     bookings: &Bookings,
     lessons: &[&Lesson],
+    weeks: &Weeks,
     school: &School,
     mut found: impl FnMut(Meeting),
 ) {
-    let weeks = Weeks::new(lessons);
     let mut current: Option<Meeting> = None;
     for Moment { when, present } in moments::of_day(lessons, school) {
         let meeting = weeks.meeting(bookings.group(&present));
@@ -113,6 +128,15 @@ impl Meeting {
         let entries =
             shown.map(|members| bookings.entry(lessons[members[0]].hours.clone(), members, school));
         (entries.collect(), self.lessons.len().saturating_sub(MOST_LESSONS))
+    }
+}
+
+impl Say for When {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Hours(hours) => Messages::of(lang).hours(hours.start, hours.end - 1),
+            Self::Clock(times) => times.text(),
+        }
     }
 }
 
@@ -143,6 +167,11 @@ impl Weeks {
             }
         }
         Self { of_lesson, count: numbers.len() }
+    }
+
+    /// For lessons that are all held on one date, whatever their labels.
+    fn all_alike(lessons: &[&Lesson]) -> Self {
+        Self { of_lesson: vec![Vec::new(); lessons.len()], count: 0 }
     }
 
     /// Those of the lessons at one time that meet another of them in some week.

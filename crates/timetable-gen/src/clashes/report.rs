@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use games_core::lang::Lang;
+use games_core::text::sanitize;
 use owo_colors::OwoColorize;
 
-use super::{Clash, Clashes, When};
+use super::{Clash, Clashes, On};
 use crate::messages::Messages;
+use crate::problem::Say;
 
 pub fn report(out: &mut impl Write, found: &Clashes, lang: Lang) -> io::Result<()> {
     let words = Messages::of(lang);
@@ -23,11 +25,13 @@ pub fn report(out: &mut impl Write, found: &Clashes, lang: Lang) -> io::Result<(
 
 fn write_clash(out: &mut impl Write, clash: &Clash, lang: Lang) -> io::Result<()> {
     let words = Messages::of(lang);
-    let when = match &clash.when {
-        When::Hours(hours) => words.hours(hours.start, hours.end - 1),
-        When::Clock(times) => times.text(),
-    };
-    writeln!(out, "  {}, {when}", words.day(&clash.day.name))?;
+    let when = clash.when.say(lang);
+    match clash.on {
+        On::Day(day) => writeln!(out, "  {}, {when}", words.day(&day.name))?,
+        On::Date(date, origin) => {
+            writeln!(out, "  {}, {when} ({})", date.say(lang), sanitize(&origin.say(lang)))?;
+        }
+    }
     for lesson in &clash.lessons {
         writeln!(out, "    {}", lesson.text(lang))?;
     }

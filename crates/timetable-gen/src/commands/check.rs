@@ -1,15 +1,27 @@
 //! `timetable-gen check`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use games_core::cli;
 use games_core::lang::Lang;
+use jiff::civil::Date;
+use owo_colors::OwoColorize;
 
 use crate::args::Check;
-use crate::model::{Kind, Name, School};
-use crate::problem::causes;
-use crate::{clashes, input, view, warnings};
+use crate::clashes::{self, Clashes};
+use crate::load::{self, Loaded};
+use crate::model::{Kind, Selection};
+use crate::problem::{Say, causes};
+use crate::warnings;
+
+causes! {
+    /// A heading of the report.
+    enum Section {
+        Timetable { first: Date } => ["The timetable from {first}", "Rozvrh od {first}", "Rozvrh od {first}"],
+        Changes => ["Substitutions", "Suplování", "Suplovanie"],
+    }
+}
 
 causes! {
     enum Note {
@@ -22,34 +34,49 @@ causes! {
 }
 
 pub fn run(args: &Check, lang: Lang) -> Result<()> {
-    let imported = input::school(&args.files, &input::options(&args.reading, lang)?)?;
-    warnings::print(&imported.warnings, lang);
-    let school = &imported.school;
-    let found = clashes::find(school, &ignored_rooms(school, &args.ignore_room, lang));
-    warnings::print(&clashes::doubts(school, lang), lang);
-    if found.count > 0 && school.lacks_weeks {
-        warnings::print([&Note::NoWeeks.into()], lang);
+    let mut settings = args.reading.settings(&args.files, lang)?;
+    settings.ignored_rooms.extend(args.ignore_room.iter().cloned());
+    // Whoever the site is for, a clash may be with anybody's lesson.
+    settings.selection = Selection { week: settings.selection.week, ..Selection::default() };
+    let Loaded { year, warnings } = load::read(&settings)?;
+    warnings::print(&warnings, lang);
+    let (ignored, unknown) = settings.ignored_rooms(&year.names(Kind::Room));
+    warnings::print(&unknown, lang);
+
+    let mut sections = Vec::new();
+    for period in year.periods() {
+        let found = clashes::find(&period.school, &ignored);
+        warnings::print(&clashes::doubts(&period.school, lang), lang);
+        if found.count > 0 && period.school.lacks_weeks {
+            warnings::print([&Note::NoWeeks.into()], lang);
+        }
+        let dates = period.dates.filter(|_| year.periods().len() > 1);
+        sections.push((dates.map(|dates| Section::Timetable { first: dates.first }), found));
     }
-    let mut out = cli::stdout();
-    let written = clashes::report(&mut out, &found, lang).and_then(|()| out.flush());
+    sections.push((Some(Section::Changes), clashes::of_changes(&year, &ignored)));
+    let count = sections.iter().map(|(_, found)| found.count).sum();
+    let written = write(&sections, lang);
     // The verdict stands even if nobody reads the whole report.
-    if found.count > 0 {
-        bail!(verdict(found.count, lang));
+    if count > 0 {
+        bail!(verdict(count, lang));
     }
     Ok(written?)
 }
 
-/// A room that this week's export lacks must not stop a script that runs every week.
-fn ignored_rooms<'a>(school: &'a School, wanted: &[String], lang: Lang) -> Vec<&'a Name> {
-    let known = school.names(Kind::Room);
-    let mut rooms = Vec::new();
-    for room in wanted {
-        match view::find(Kind::Room, room, known.iter().copied()) {
-            Ok(room) => rooms.push(room),
-            Err(unknown) => warnings::print([&unknown], lang),
-        }
+fn write(sections: &[(Option<Section>, Clashes)], lang: Lang) -> io::Result<()> {
+    let mut out = cli::stdout();
+    if sections.iter().all(|(_, found)| found.count == 0) {
+        clashes::report(&mut out, &Clashes::default(), lang)?;
     }
-    rooms
+    let with_clashes = sections.iter().filter(|(_, found)| found.count > 0);
+    for (nth, (section, found)) in with_clashes.enumerate() {
+        if let Some(section) = section {
+            let gap = if nth > 0 { "\n" } else { "" };
+            writeln!(out, "{gap}{}", section.say(lang).underline())?;
+        }
+        clashes::report(&mut out, found, lang)?;
+    }
+    out.flush()
 }
 
 fn verdict(clashes: usize, lang: Lang) -> String {

@@ -1,7 +1,10 @@
 //! What each call does, from its files to its output.
 
+mod build;
 mod check;
+mod free;
 mod generate;
+mod init;
 mod wrong_calls;
 
 use std::io::{self, Write};
@@ -27,6 +30,9 @@ pub fn run(Args { command, generate, common }: Args) -> Result<()> {
     let result = match command {
         None => generate::run(&generate, langs),
         Some(Command::Example) => Ok(io::stdout().write_all(input::SAMPLE.as_bytes())?),
+        Some(Command::Init(args)) => init::run(&args, langs),
+        Some(Command::Build(args)) => build::run(&args, langs),
+        Some(Command::Free(args)) => free::run(&args, langs.messages),
         Some(Command::Check(args)) => check::run(&args, langs.messages),
         Some(Command::Serve(args)) => serve::run(args, langs.pages, langs.messages),
     };

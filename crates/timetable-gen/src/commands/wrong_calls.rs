@@ -7,6 +7,7 @@ use anyhow::Result;
 use games_core::cli::wrong_call;
 
 use crate::args::{Format, Generate};
+use crate::settings::is_settings;
 
 /// Extensions that promise something that this program never writes.
 const OTHER_KINDS: &str = "xlsx xlsm xlsb xltx xls ods fods numbers tsv pdf ps doc docx odt rtf pages ppt \
@@ -21,6 +22,9 @@ pub fn check(args: &Generate) -> Result<()> {
 fn misused_flag(args: &Generate) -> Option<&'static str> {
     let (is_site, has_term) = (args.out_dir.is_some(), args.calendar.term.is_some());
     Some(match args.format {
+        _ if args.files.iter().any(|file| is_settings(file)) => {
+            "a file of settings is for a command, as in: timetable-gen build timetable.toml"
+        }
         _ if overwrites_input(args) => "--output names a file that is also read; choose another",
         _ if args.title.is_some() && !is_site => "--title names a site, and needs --out-dir",
         Format::Json | Format::Csv if is_site => {

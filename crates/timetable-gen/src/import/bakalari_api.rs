@@ -58,7 +58,7 @@ fn date(day: &Node) -> Result<Option<Date>> {
     Ok(day.get("Date")?.text()?.get(..10).and_then(|date| date.parse().ok()))
 }
 
-fn is_removed(atom: &Node) -> Result<bool> {
+pub fn is_removed(atom: &Node) -> Result<bool> {
     let change = atom.get("Change")?;
     let kind = change.get("ChangeType")?.text()?;
     let gone = ["Removed", "Canceled"].iter().any(|gone| gone.eq_ignore_ascii_case(kind));
@@ -102,7 +102,7 @@ impl ById<Name> {
     }
 }
 
-struct Lists {
+pub struct Lists {
     hours: ById<Hour>,
     classes: ById<Name>,
     groups: ById<Pupils>,
@@ -114,7 +114,7 @@ struct Lists {
 
 impl Lists {
     /// Puts the hours' times into `bells`.
-    fn read(root: &Node, bells: &mut Bells) -> Result<Self> {
+    pub fn read(root: &Node, bells: &mut Bells) -> Result<Self> {
         let classes = ById::owners(root, "Classes")?;
         let mut subjects = Subjects::default();
         Ok(Self {
@@ -134,7 +134,7 @@ impl Lists {
         let weekday = day.get("DayOfWeek")?.parse(from_monday)?;
         for atom in day.get("Atoms")?.items()? {
             if !is_removed(&atom)? {
-                let hour = *self.hours.get(&atom.get("HourId")?)?;
+                let hour = self.hour(&atom)?;
                 let record =
                     Record::one_hour(weekday, hour, self.course(&atom)?, self.pupils(&atom)?);
                 records.add(record, source, || atom.place()).at(|| atom.place())?;
@@ -143,7 +143,23 @@ impl Lists {
         Ok(())
     }
 
-    fn course(&self, atom: &Node) -> Result<Course> {
+    pub fn hour(&self, atom: &Node) -> Result<Hour> {
+        self.hours.get(&atom.get("HourId")?).copied()
+    }
+
+    pub fn classes(&self) -> Names {
+        Names::sorted(self.classes.values.values().cloned())
+    }
+
+    /// The subject of a removed lesson, which only its description names: `Vyjmuto (NJ, teacher)`.
+    /// Empty unless the file lists it, since the brackets could hold anything.
+    pub fn subject_in(&self, description: &str) -> Name {
+        let named = description.split(['(', ',', ')']).nth(1).map(str::trim);
+        let listed = self.subjects.values.values().filter(|it| Some(it.as_str()) == named);
+        listed.min_by_key(|subject| subject.is_namesake()).cloned().unwrap_or_default()
+    }
+
+    pub fn course(&self, atom: &Node) -> Result<Course> {
         Ok(Course {
             subject: self.subjects.name(&atom.get("SubjectId")?)?,
             teachers: self.teachers.name(&atom.get("TeacherId")?)?.into(),
@@ -153,7 +169,7 @@ impl Lists {
     }
 
     /// A lesson that names no group belongs to the file's class, if it has just one.
-    fn pupils(&self, atom: &Node) -> Result<Vec<Pupils>> {
+    pub fn pupils(&self, atom: &Node) -> Result<Vec<Pupils>> {
         let ids = atom.get("GroupIds")?;
         let mut pupils =
             ids.items()?.map(|id| self.groups.get(&id).cloned()).collect::<Result<Vec<_>>>()?;

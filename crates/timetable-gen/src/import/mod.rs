@@ -7,6 +7,7 @@ mod asc;
 mod bakalari_api;
 mod bakalari_xml;
 mod causes;
+mod changes;
 mod content;
 mod days;
 mod fet;
@@ -24,6 +25,8 @@ mod table;
 mod text;
 mod xml;
 
+pub use changes::read_changes;
+pub use hours::number as hour;
 pub use importer::{Imported, Importer, read_one};
 pub use options::{Format, Options};
 pub use recognise::read_bells;

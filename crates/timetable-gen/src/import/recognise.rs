@@ -11,7 +11,7 @@ use super::{asc, bakalari_api, bakalari_xml, fet, json, native, table, text, xml
 use crate::model::Bells;
 use crate::problem::{At, Problem, Result, require};
 
-enum Syntax {
+pub enum Syntax {
     Workbook(Vec<u8>),
     Json(String),
     Xml(String),
@@ -54,7 +54,7 @@ fn bells(bytes: Vec<u8>, source: &mut Source) -> Result<Bells> {
     Ok(bells)
 }
 
-fn syntax(mut bytes: Vec<u8>, options: &Options) -> Result<Syntax> {
+pub fn syntax(mut bytes: Vec<u8>, options: &Options) -> Result<Syntax> {
     const ZIP: &[u8] = b"PK\x03\x04";
     const OLE: &[u8] = b"\xd0\xcf\x11\xe0";
     // Reading a pipe may have reserved twice the size, and decoding needs room for a copy.

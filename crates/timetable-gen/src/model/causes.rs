@@ -40,6 +40,8 @@ causes! {
         Days => ["days", "dnů", "dní"],
         Lessons => ["lessons", "hodin", "hodín"],
         Attendances => ["lessons of single classes", "hodin jednotlivých tříd", "hodín jednotlivých tried"],
+        Changes => ["changes", "změn", "zmien"],
+        ChangedLessons => ["changed lessons", "změněných hodin", "zmenených hodín"],
         Classes => ["classes", "tříd", "tried"],
         Timetables => ["classes, teachers and rooms", "tříd, učitelů a učeben", "tried, učiteľov a učební"],
         Cycles => ["week cycles", "týdenních cyklů", "týždenných cyklov"],

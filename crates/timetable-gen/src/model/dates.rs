@@ -27,13 +27,30 @@ impl FromStr for Dates {
     }
 }
 
+impl From<Date> for Dates {
+    fn from(date: Date) -> Self {
+        Self { first: date, last: date }
+    }
+}
+
 impl Dates {
     pub fn term(text: &str) -> Result<Self> {
         require!(ends(text).is_some(), BadValue::TermOfOneDate);
         let dates: Self = text.parse()?;
-        let days = (dates.last - dates.first).get_days() + 1;
-        require!(days <= limits::TERM_DAYS, BadValue::LongTerm { limit: limits::TERM_DAYS });
+        require!(
+            dates.count() <= limits::TERM_DAYS,
+            BadValue::LongTerm { limit: limits::TERM_DAYS }
+        );
         Ok(dates)
+    }
+
+    pub fn count(self) -> i32 {
+        (self.last - self.first).get_days() + 1
+    }
+
+    pub fn days(self) -> impl Iterator<Item = Date> {
+        let days = std::iter::successors(Some(self.first), |day| day.tomorrow().ok());
+        days.take_while(move |&day| day <= self.last)
     }
 
     pub fn contains(self, day: Date) -> bool {

@@ -54,9 +54,30 @@ impl Name {
         Ok(Self { short, full: Some(full).filter(|full| !full.is_empty()), namesake: 0 })
     }
 
+    /// With this full form, unless that is empty or the short one again.
+    pub fn called(&self, full: &Self) -> Self {
+        let full = Some(full.short.clone()).filter(|full| !full.is_empty() && *full != self.short);
+        Self { full, ..self.clone() }
+    }
+
     /// Another thing that is called the same. `number` is from 1 up.
     pub fn namesake(&self, number: usize) -> Self {
         Self { namesake: number, ..self.clone() }
+    }
+
+    /// The names in a list such as `Sk1, Sk2`, or else this one alone.
+    pub fn listed(&self) -> Vec<Self> {
+        let parts = self.short.split([',', '+']).filter_map(|part| Self::new(part).ok());
+        let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+        if parts.len() > 1 { parts } else { vec![self.clone()] }
+    }
+
+    /// Two notes as one. Past the limit on text, the later one stands alone.
+    pub fn followed_by(&self, later: &Self) -> Self {
+        if self.is_empty() || self == later {
+            return later.clone();
+        }
+        Self::new(&format!("{self}; {later}")).unwrap_or_else(|_| later.clone())
     }
 
     pub fn is_namesake(&self) -> bool {

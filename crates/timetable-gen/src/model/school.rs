@@ -51,6 +51,15 @@ impl School {
         names
     }
 
+    /// By name.
+    pub fn subjects(&self) -> Vec<&Name> {
+        let subjects = self.lessons.iter().map(|lesson| &lesson.course.subject);
+        let mut subjects = Vec::from_iter(subjects.collect::<HashSet<_>>());
+        subjects.retain(|subject| !subject.is_empty());
+        subjects.sort_by_cached_key(|name| natural_key(name.as_str()));
+        subjects
+    }
+
     pub fn class_of(&self, pupils: &Pupils) -> Option<&Class> {
         self.classes.get(pupils.class.as_ref()?)
     }

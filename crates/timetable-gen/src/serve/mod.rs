@@ -22,7 +22,8 @@ use percent_encoding::percent_decode_str;
 use tokio::net::TcpListener;
 
 use crate::args::Serve;
-use crate::input;
+use crate::render::page::Look;
+use crate::{input, load, warnings};
 use preview::{Drawn, Preview};
 
 type Response = hyper::Response<Full<Bytes>>;
@@ -35,8 +36,11 @@ pub fn run(args: Serve, lang: Lang, messages: Lang) -> Result<()> {
     if args.files.iter().any(|path| input::is_standard_stream(path)) {
         return Err(wrong_call("serve follows its files as they change, so it cannot read stdin"));
     }
-    let look = input::look(args.css.as_deref(), lang)?;
-    let options = input::options(&args.reading, messages)?;
+    let mut settings = args.reading.settings(&[], lang)?;
+    settings.css = args.css.as_ref().map(Into::into);
+    let look = Look { lang, css: settings.css()? };
+    let (options, doubts) = load::options(&settings)?;
+    warnings::print(&doubts, messages);
     let preview = Arc::new(Preview::new(args.files, options, look, messages)?);
     // One thread: the page has one user, and one file at a time bounds the memory.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

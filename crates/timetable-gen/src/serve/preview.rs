@@ -10,7 +10,8 @@ use serde::Serialize;
 
 use crate::digest::digest;
 use crate::import::{Imported, Options, read_one};
-use crate::input;
+use crate::input::Input;
+use crate::load;
 use crate::messages::Messages;
 use crate::model::Kind;
 use crate::problem::{Result, Say};
@@ -65,9 +66,9 @@ impl Preview {
         let preview = Self { files, options, look, followed: Mutex::default() };
         let version = preview.version();
         let imported = if preview.files.is_empty() {
-            read_one("vzor.json", input::SAMPLE.into(), &Options::default())?
+            load::school(&[Input::sample()], &Options::default())?
         } else {
-            input::school(&preview.files, &preview.options)?
+            preview.read()?
         };
         warnings::print(&imported.warnings, messages);
         let followed = Mutex::new(Drawn { version, ..preview.draw(Ok(imported)) });
@@ -122,11 +123,15 @@ impl Preview {
         let mut followed = self.followed.lock().unwrap_or_else(PoisonError::into_inner);
         let version = self.version();
         if followed.version != version {
-            let now = self.draw(input::school(&self.files, &self.options));
+            let now = self.draw(self.read());
             *followed =
                 Drawn { version, timetable: now.timetable.or(followed.timetable.take()), ..now };
         }
         followed
+    }
+
+    fn read(&self) -> Result<Imported> {
+        load::school(&self.files.iter().map(Input::from).collect::<Vec<_>>(), &self.options)
     }
 
     fn version(&self) -> String {

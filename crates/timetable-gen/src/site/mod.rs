@@ -1,6 +1,7 @@
 //! A static site: an index, and a page for every class, teacher and room.
 
 mod addresses;
+mod calendars;
 mod file;
 mod folder;
 mod published;
@@ -10,39 +11,58 @@ use maud::{Markup, html};
 use crate::messages::Messages;
 use crate::model::{Kind, natural_key};
 use crate::problem::Result;
-use crate::render::ics::ics;
 use crate::render::page::{Look, SITE_CSS, TIMETABLE_CSS};
 use crate::render::table::table;
-use crate::term::Term;
-use crate::view::View;
+use crate::settings::Settings;
+use crate::view::{Schedule, View};
+use crate::year::Year;
 use addresses::Addresses;
-use folder::File;
-pub use folder::{Removed, published, write};
-pub use published::Published;
+pub use folder::{File, write};
+use published::Published;
 
 const INDEX: &str = "index.html";
 const STYLE_SHEET: &str = "timetable.css";
 
-pub struct Site<'a> {
-    pub look: &'a Look,
+/// Every file of the site. Addresses and calendars go on from those in the settings' `out_dir`.
+pub fn files(settings: &Settings, year: &Year) -> Result<Vec<File>> {
+    let look = Look { lang: settings.lang, css: settings.css()? };
+    let title = settings.title.as_ref().map(|title| title.as_str());
+    let site = Site { look: &look, title, settings, year };
+    let mut schedules = Schedule::chosen(year);
+    if let [schedule] = &schedules[..] {
+        return site.single(schedule);
+    }
+    if settings.teacher_pages {
+        schedules.extend(Schedule::all(year, Kind::Teacher));
+    }
+    schedules.extend(Schedule::all(year, Kind::Room));
+    let published = settings.out_dir.as_deref().map(folder::published).transpose()?;
+    site.school(&schedules, &published.unwrap_or_default())
+}
+
+struct Site<'a> {
+    look: &'a Look,
     /// The school's name.
-    pub title: Option<&'a str>,
-    /// With a term, every page links its own calendar.
-    pub term: Option<&'a Term>,
+    title: Option<&'a str>,
+    settings: &'a Settings,
+    year: &'a Year,
 }
 
 impl Site<'_> {
     /// The one timetable as the index, with nothing around it but the link to its calendar.
-    pub fn single(&self, view: &View) -> Result<Vec<File>> {
-        let mut files = vec![self.style_sheet(self.term.is_some())];
-        let link = self.calendar(view, "timetable", &mut files)?;
+    fn single(&self, schedule: &Schedule) -> Result<Vec<File>> {
+        let mut files = vec![self.style_sheet(self.year.term().is_some())];
+        let link = self.calendar(schedule, "timetable", &mut files)?;
+        let view = &schedule.views[self.year.period_on(self.settings.today)];
         let body = html! { body { main { (table(view, self.look.lang, None)) (link) } } };
         files.push(self.page(INDEX.to_owned(), &self.page_title(view), &body));
         Ok(files)
     }
 
     /// The index comes last, so that it never links to a page that is not yet written.
-    pub fn school(&self, views: &[View], published: &Published) -> Result<Vec<File>> {
+    fn school(&self, schedules: &[Schedule], published: &Published) -> Result<Vec<File>> {
+        let period = self.year.period_on(self.settings.today);
+        let views: Vec<_> = schedules.iter().map(|schedule| &schedule.views[period]).collect();
         let owners: Vec<_> = views.iter().map(|view| (view.kind, view.name)).collect();
         let addresses = Addresses::new(&owners, published);
         let kinds: Vec<_> = Kind::ALL
@@ -51,15 +71,16 @@ impl Site<'_> {
             .collect();
         let bar = self.bar(&kinds);
         let mut files = vec![self.style_sheet(true)];
-        for (view, stem) in views.iter().zip(&addresses.stems) {
-            let link = self.calendar(view, stem, &mut files)?;
+        for (schedule, stem) in schedules.iter().zip(&addresses.stems) {
+            let view = &schedule.views[period];
+            let link = self.calendar(schedule, stem, &mut files)?;
             let table = table(view, self.look.lang, Some(&addresses.links));
             let body = html! { body.site { (bar) "\n" main { (table) (link) } } };
             let html = self.document(&self.page_title(view), &body);
             files.push(File::page_of(view.name, format!("{stem}.html"), &html));
         }
         let body =
-            html! { body.site { (bar) "\n" main { (self.index(&kinds, views, &addresses)) } } };
+            html! { body.site { (bar) "\n" main { (self.index(&kinds, &views, &addresses)) } } };
         files.push(self.page(INDEX.to_owned(), self.name(), &body));
         Ok(files)
     }
@@ -90,19 +111,16 @@ impl Site<'_> {
         self.look.document(title, &html! { link rel="stylesheet" href=(STYLE_SHEET); }, body)
     }
 
-    /// Adds the view's calendar to `files`, and returns the link to it.
-    fn calendar(&self, view: &View, stem: &str, files: &mut Vec<File>) -> Result<Markup> {
-        let Some(term) = self.term else { return Ok(html! {}) };
-        let (name, lang) = (format!("{stem}.ics"), self.look.lang);
-        let text = ics(
-            std::slice::from_ref(view),
-            &view.heading(lang),
-            &[(folder::MARK, &name)],
-            term,
-            lang,
-        )?;
-        let link = html! { p.calendar { a.button href=(name) { (self.words().add_to_calendar) } } };
-        files.push(File { name, text });
+    /// Adds the calendars to `files`, and returns the link to the one that has everything.
+    fn calendar(&self, schedule: &Schedule, stem: &str, files: &mut Vec<File>) -> Result<Markup> {
+        let all = calendars::published(self.settings, self.year, schedule, stem)?;
+        let whole = all.iter().find(|calendar| calendar.holds == calendars::Holds::Everything);
+        let link = html! {
+            @if let Some(whole) = whole {
+                p.calendar { a.button href=(whole.name) { (self.words().add_to_calendar) } }
+            }
+        };
+        files.extend(all.into_iter().map(|it| File { name: it.name, text: it.text }));
         Ok(link)
     }
 
@@ -117,7 +135,7 @@ impl Site<'_> {
         }
     }
 
-    fn index(&self, kinds: &[Kind], views: &[View], addresses: &Addresses) -> Markup {
+    fn index(&self, kinds: &[Kind], views: &[&View], addresses: &Addresses) -> Markup {
         const SHORT_NAME: usize = 10;
         let section = |kind: Kind| {
             let mut pages: Vec<_> =

@@ -13,10 +13,14 @@ pub struct Diary<'a> {
 impl<'a> Diary<'a> {
     /// Every class in the school's order, or every teacher or room by name.
     pub fn all(school: &'a School, kind: Kind) -> Vec<Self> {
-        let names = school.names(kind);
+        Self::of(school, kind, &school.names(kind))
+    }
+
+    /// One for each of the names, empty if the school lacks it.
+    pub fn of(school: &'a School, kind: Kind, names: &[&'a Name]) -> Vec<Self> {
         let place_of: HashMap<&Name, usize> = names.iter().copied().zip(0..).collect();
         let mut diaries: Vec<_> =
-            names.into_iter().map(|name| Self::empty(school, kind, name)).collect();
+            names.iter().map(|name| Self::empty(school, kind, name)).collect();
         for lesson in &school.lessons {
             for &place in lesson.names(kind).filter_map(|name| place_of.get(name)) {
                 diaries[place].add(lesson);
@@ -31,7 +35,8 @@ impl<'a> Diary<'a> {
     }
 
     fn empty(school: &'a School, kind: Kind, name: &'a Name) -> Self {
-        let days = if kind == Kind::Class { &school.classes[name].days } else { &school.days };
+        let class = school.classes.get(name).filter(|_| kind == Kind::Class);
+        let days = class.map_or(&school.days, |class| &class.days);
         Self { name, days: days.iter().map(|day| (day, Vec::new())).collect() }
     }
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 use crate::model::{Bells, Hour, Kind, Lesson, Name, Pupils, School, Times};
 
 /// One box of a timetable. For a teacher or a room it may stand for several lessons of the model.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Entry<'a> {
     pub page: Kind,
     pub hours: Range<Hour>,

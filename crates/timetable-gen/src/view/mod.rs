@@ -2,15 +2,14 @@
 
 mod diary;
 mod entry;
-mod filter;
-mod lookup;
 mod parts;
+mod schedule;
 pub mod shared;
 mod timetable;
 
+pub use crate::model::Filter;
 pub use diary::Diary;
 pub use entry::Entry;
-pub use filter::{Filter, Selection};
-pub use lookup::find;
 pub use parts::{Field, Item, Part, listed};
+pub use schedule::{DatedEntry, Schedule};
 pub use timetable::View;

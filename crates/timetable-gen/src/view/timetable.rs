@@ -7,10 +7,9 @@ use games_core::lang::Lang;
 
 use super::diary::Diary;
 use super::entry::Entry;
-use super::filter::Filter;
 use super::shared;
 use crate::messages::Messages;
-use crate::model::{Bell, Day, Hour, Kind, Lesson, Name, School, Snapshot, Times};
+use crate::model::{Bell, Bells, Day, Filter, Hour, Kind, Lesson, Name, School, Snapshot, Times};
 
 pub struct View<'a> {
     pub kind: Kind,
@@ -36,21 +35,33 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    fn new(school: &'a School, kind: Kind, diary: &Diary<'a>, filter: &'a Filter) -> Self {
-        let headings = headings(school, kind, diary);
-        let mut days = Vec::new();
+    pub(super) fn new(
+        school: &'a School,
+        kind: Kind,
+        diary: &Diary<'a>,
+        filter: &'a Filter,
+    ) -> Self {
+        let (headings, snapshot) = (headings(school, kind, diary), snapshot(school, kind, diary));
+        let mut view =
+            Self { kind, name: diary.name, days: Vec::new(), snapshot, filter, headings };
         for (day, lessons) in &diary.days {
-            let mut entries = match kind {
-                Kind::Class => class_entries(school, diary.name, lessons),
-                Kind::Teacher | Kind::Room => shared::entries(kind, lessons, school),
-            };
-            for entry in &mut entries {
-                entry.has_own_times = entry.times.contradict(headed(&headings, &entry.hours));
-            }
-            days.push(ViewDay { day, entries });
+            let entries = view.entries(school, lessons);
+            view.days.push(ViewDay { day, entries });
         }
-        let snapshot = snapshot(school, kind, diary);
-        Self { kind, name: diary.name, days, snapshot, filter, headings }
+        view
+    }
+
+    /// The boxes that this page makes of some lessons of one day.
+    pub(super) fn entries(&self, school: &'a School, lessons: &[&'a Lesson]) -> Vec<Entry<'a>> {
+        let mut entries = match (self.kind, lessons) {
+            (Kind::Class, _) => class_entries(school, self.name, lessons),
+            (kind, [only]) => vec![Entry::shared(kind, only.hours.clone(), lessons, school)],
+            (kind, _) => shared::entries(kind, lessons, school),
+        };
+        for entry in &mut entries {
+            entry.has_own_times = entry.times.contradict(headed(&self.headings, &entry.hours));
+        }
+        entries
     }
 
     /// From the first hour used to the last.
@@ -90,7 +101,7 @@ impl<'a> View<'a> {
 
 /// A box for each of the class's groups in each lesson.
 fn class_entries<'a>(school: &'a School, class: &Name, lessons: &[&'a Lesson]) -> Vec<Entry<'a>> {
-    let bells = &school.classes[class].bells;
+    let bells = class_bells(school, class);
     let mut entries = Vec::new();
     for lesson in lessons {
         let own = lesson.pupils.iter().filter(|pupils| pupils.class.as_ref() == Some(class));
@@ -99,9 +110,14 @@ fn class_entries<'a>(school: &'a School, class: &Name, lessons: &[&'a Lesson]) -
     entries
 }
 
+/// A class of another of the year's timetables has the school's.
+fn class_bells<'a>(school: &'a School, class: &Name) -> &'a Bells {
+    school.classes.get(class).map_or(&school.bells, |class| &class.bells)
+}
+
 /// Where classes ring at different times, a teacher or a room has those of its first lesson.
 fn headings<'a>(school: &'a School, kind: Kind, diary: &Diary<'a>) -> BTreeMap<Hour, &'a Bell> {
-    let bells = if kind == Kind::Class { &school.classes[diary.name].bells } else { &school.bells };
+    let bells = if kind == Kind::Class { class_bells(school, diary.name) } else { &school.bells };
     let mut headings: BTreeMap<_, _> =
         bells.usual().iter().map(|(&hour, bell)| (hour, bell)).collect();
     for lesson in diary.lessons().rev().filter(|_| kind != Kind::Class) {
@@ -120,7 +136,7 @@ fn headed(headings: &BTreeMap<Hour, &Bell>, hours: &Range<Hour>) -> Times {
 
 fn snapshot<'a>(school: &'a School, kind: Kind, diary: &Diary<'a>) -> Option<&'a Snapshot> {
     if kind == Kind::Class {
-        return school.classes[diary.name].snapshot.as_ref();
+        return school.classes.get(diary.name)?.snapshot.as_ref();
     }
     let first = school.snapshot()?;
     let mut classes = diary

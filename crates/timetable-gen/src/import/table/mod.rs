@@ -4,15 +4,15 @@
 
 mod bells;
 mod causes;
-mod cells;
-mod columns;
+pub(super) mod cells;
+pub(super) mod columns;
 mod fet;
 mod grid;
 mod headings;
 mod lessons;
 mod period;
 mod recognise;
-mod sheet;
+pub(super) mod sheet;
 mod title;
 mod untis;
 mod weekdays;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::lookup::{Sought, find};
-use crate::model::{Kind, Name, Names, PupilSets, School, WeekKey};
+use super::{Kind, Name, Names, PupilSets, School, WeekKey};
 use crate::problem::{Quoted, Result, causes, require};
 
 causes! {
@@ -91,8 +91,8 @@ fn find_groups(school: &School, wanted: &[String]) -> Result<Vec<Name>> {
 
 /// A lesson for `Sk1, Sk2` is for either group.
 fn attending(group: &Name) -> impl Iterator<Item = Name> {
-    let listed = group.as_str().split([',', '+']).filter_map(|part| Name::new(part).ok());
-    std::iter::once(group.clone()).chain(listed.filter(move |part| part != group))
+    let parts = group.listed().into_iter().filter(move |part| part != group);
+    std::iter::once(group.clone()).chain(parts)
 }
 
 /// The term and the week that a label means.

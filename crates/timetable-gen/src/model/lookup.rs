@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use games_core::text::{fold, nearest};
 
-use crate::model::{Kind, Name, natural_key};
-use crate::problem::{Listed, Quoted, Result, causes};
+use super::{Kind, Name, natural_key};
+use crate::problem::{Listed, Problem, Quoted, Result, causes};
 
 causes! {
     #[derive(Clone, Copy)]
@@ -64,7 +64,7 @@ pub fn find<'a>(
     let alike = known.iter().copied().filter(|name| forms(name).any(|form| fold(form) == folded));
     match alike.collect::<Vec<_>>()[..] {
         [name] => Ok(name),
-        [] => Err(not_found(what.into(), wanted, &known).into()),
+        [] => Err(not_found(what, wanted, known)),
         ref alike => {
             let alike = alike.iter().collect();
             Err(NotFound::Ambiguous { what: what.into(), name: wanted.into(), alike }.into())
@@ -76,11 +76,17 @@ fn forms(name: &Name) -> impl Iterator<Item = &str> {
     std::iter::once(name.as_str()).chain(name.full())
 }
 
-fn not_found(what: Sought, wanted: &str, known: &[&Name]) -> NotFound {
-    let name = wanted.into();
-    match &nearest(wanted, known.iter().flat_map(|name| forms(name)))[..] {
+/// The error that lists the names near to `wanted`.
+pub fn not_found<'a>(
+    what: impl Into<Sought>,
+    wanted: &str,
+    known: impl IntoIterator<Item = &'a Name>,
+) -> Problem {
+    let (what, name) = (what.into(), wanted.into());
+    let known: Vec<_> = known.into_iter().filter(|name| !name.is_empty()).collect();
+    Problem::from(match &nearest(wanted, known.iter().flat_map(|name| forms(name)))[..] {
         [] if known.is_empty() => NotFound::NoneAtAll { what, name },
         [] => NotFound::Unlike { what, name, known: known.iter().collect() },
         near => NotFound::Near { what, name, near: near.iter().collect() },
-    }
+    })
 }

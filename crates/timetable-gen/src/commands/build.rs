@@ -1,0 +1,71 @@
+//! `timetable-gen build`, and the site of `--out-dir`.
+
+use std::path::Path;
+
+use anyhow::Result;
+use games_core::lang::Lang;
+
+use super::Languages;
+use crate::args::Build;
+use crate::input::Input;
+use crate::load::{self, Loaded};
+use crate::problem::{Cause, Problem, causes};
+use crate::settings::Settings;
+use crate::site;
+use crate::warnings::{self, Elsewhere};
+use crate::year::Year;
+
+causes! {
+    enum Said {
+        NoFolder => [
+            "there is no out_dir; name the site's folder, as in out_dir = \"web\"",
+            "chybí out_dir; uveďte složku pro web, například out_dir = \"web\"",
+            "chýba out_dir; uveďte priečinok pre web, napríklad out_dir = \"web\"",
+        ],
+        Built { folder: String, files: usize } => [
+            "the site is in {folder} (files: {files})",
+            "web je ve složce {folder} (souborů: {files})",
+            "web je v priečinku {folder} (súborov: {files})",
+        ],
+    }
+}
+
+pub fn run(args: &Build, langs: Languages) -> Result<()> {
+    let file = Input::from(&args.file);
+    let mut settings = Settings::read(&file, langs.pages)?;
+    settings.set_today(args.today);
+    settings.out_dir = args.out_dir.clone().or(settings.out_dir);
+    let folder = settings.out_dir.as_deref().ok_or_else(|| Said::NoFolder.at(file.place()))?;
+    let files = publish(&settings, folder, langs.messages)?;
+    let built = Said::Built { folder: folder.display().to_string(), files };
+    warnings::tell([&built.into()], langs.messages);
+    Ok(())
+}
+
+/// Makes the whole site before it writes any of it, so a fault leaves the published one as it was.
+/// Returns the number of its files.
+pub fn publish(settings: &Settings, folder: &Path, lang: Lang) -> Result<usize> {
+    let Loaded { year, warnings } = load::load(settings)?;
+    warnings::print(warnings.iter().chain(&left_out(&year)), lang);
+    let files = site::files(settings, &year)?;
+    let removed = site::write(folder, &files)?;
+    warnings::tell(&removed.note, lang);
+    warnings::print(&removed.warnings, lang);
+    Ok(files.len())
+}
+
+/// What the classes' pages and calendars have no place for.
+fn left_out(year: &Year) -> Vec<Problem> {
+    let schools = year.periods().iter().map(|period| &period.school);
+    let mut doubts = Vec::new();
+    if year.term().is_some() {
+        doubts.extend(schools.clone().find_map(warnings::days_joined));
+    }
+    if year.is_for_classes() {
+        let is_single = schools.clone().all(|school| school.classes.len() == 1);
+        let elsewhere = if is_single { Elsewhere::Flags } else { Elsewhere::TheirOwners };
+        doubts
+            .extend(warnings::classless(schools.flat_map(|school| school.classless()), elsewhere));
+    }
+    doubts
+}

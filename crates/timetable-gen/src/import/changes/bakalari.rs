@@ -1,0 +1,86 @@
+//! The changes and days off in a week from Bakaláři's API.
+//!
+//! A change's own words (`Description`, `TypeName`) may say why a teacher is absent, so only its
+//! kind is kept.
+
+use super::Unreadable;
+use crate::import::bakalari_api::{self, Lists};
+use crate::import::json::Node;
+use crate::import::source::Source;
+use crate::model::{self, Bells, Change, Changes, Holiday, How, Name, Names, Origin, Pupils};
+use crate::problem::{Result, require};
+
+/// The values of `DayType` for a day with no school.
+const DAYS_OFF: [&str; 3] = ["Holiday", "Celebration", "DirectorDay"];
+
+pub fn read(root: &Node, source: &mut Source, changes: &mut Changes) -> Result<()> {
+    require!(bakalari_api::recognises(root), Unreadable::Json);
+    let lists = Lists::read(root, &mut Bells::default())?;
+    for day in root.get("Days")?.items()? {
+        let date =
+            day.get("Date")?.parse(|text| model::date(text.split('T').next().unwrap_or(text)))?;
+        let blank = Change {
+            is_exported: true,
+            ..Change::new(Origin(vec![day.place(), source.place()]), date.into())
+        };
+        read_day(&day, &lists, &blank, changes)?;
+    }
+    Ok(())
+}
+
+fn read_day(day: &Node, lists: &Lists, blank: &Change, changes: &mut Changes) -> Result<()> {
+    let mut has_lessons = false;
+    for atom in day.get("Atoms")?.items()? {
+        has_lessons |= !bakalari_api::is_removed(&atom)?;
+        if !atom.get("Change")?.is_null() {
+            changes.rows.extend(read_atom(&atom, lists, blank)?);
+        }
+    }
+    let description = day.get("DayDescription")?.parse(Name::new)?;
+    if !has_lessons && DAYS_OFF.contains(&day.get("DayType")?.text()?) {
+        changes.days_off.push(Holiday { dates: blank.dates, name: description });
+    } else if !description.is_empty() {
+        changes.rows.push(Change { classes: lists.classes(), note: description, ..blank.clone() });
+    }
+    Ok(())
+}
+
+/// A change for each class of the lesson.
+fn read_atom(atom: &Node, lists: &Lists, blank: &Change) -> Result<Vec<Change>> {
+    let (hour, course) = (lists.hour(atom)?, lists.course(atom)?);
+    let mut change = Change {
+        hours: Some(hour..hour + 1),
+        subject: course.subject,
+        teachers: course.teachers,
+        rooms: course.rooms,
+        how: how(atom)?,
+        ..blank.clone()
+    };
+    if change.how.removes() {
+        change.replaces = std::mem::take(&mut change.teachers);
+        if change.subject.is_empty() {
+            change.subject = lists.subject_in(atom.get("Change")?.get("Description")?.text()?);
+        }
+    }
+    let mut pupils = lists.pupils(atom)?;
+    if pupils.is_empty() {
+        pupils.push(Pupils::default());
+    }
+    let changes = pupils.into_iter().map(|Pupils { class, groups }| Change {
+        classes: class.into_iter().collect::<Names>(),
+        groups,
+        ..change.clone()
+    });
+    Ok(changes.collect())
+}
+
+fn how(atom: &Node) -> Result<How> {
+    if bakalari_api::is_removed(atom)? {
+        return Ok(How::Cancelled);
+    }
+    Ok(match atom.get("Change")?.get("ChangeType")?.text()?.to_lowercase().as_str() {
+        "added" => How::Added,
+        "roomchanged" => How::OtherRoom,
+        _ => How::Substituted,
+    })
+}

@@ -1,0 +1,265 @@
+//! A table of changes, with a change a row.
+
+use std::ops::Range;
+
+use games_core::text::fold;
+use jiff::civil::{Date, Time};
+
+use crate::import::source::Source;
+use crate::import::table::Spreadsheet;
+use crate::import::table::cells::{DASHES, hour_range, names};
+use crate::import::table::columns::{Columns, Headings, column_of, heading_row};
+use crate::import::table::sheet::{Row, Sheet};
+use crate::limits;
+use crate::model::{
+    Change, Changes, Counted, Dates, Hour, How, JOINER, Name, Names, Origin, Times, weekday_named,
+};
+use crate::problem::{At, Cause, Faults, Place, Result, causes, require};
+
+causes! {
+    enum BadChanges {
+        NoDates => [
+            "a table of changes needs a column headed date; the others are hour, class, group, replaces, \
+             subject, teacher, room, change and note",
+            "tabulka změn musí mít sloupec datum; další jsou hodina, třída, skupina, za, \
+             předmět, učitel, učebna, změna a poznámka",
+            "tabuľka zmien musí mať stĺpec dátum; ďalšie sú hodina, trieda, skupina, za, \
+             predmet, učiteľ, učebňa, zmena a poznámka",
+        ],
+        NoDate => [
+            "the row has no date; every row needs its own",
+            "řádek nemá datum; musí být na každém řádku",
+            "riadok nemá dátum; musí byť v každom riadku",
+        ],
+        OnlyText => [
+            "the row has no date in the form 3.11.2026, and nothing else",
+            "řádek nemá datum ve tvaru 3.11.2026 ani nic dalšího",
+            "riadok nemá dátum v tvare 3.11.2026 ani nič ďalšie",
+        ],
+        UnknownChange => [
+            "the column change has an unknown word; to cancel a lesson write \"cancelled\", and otherwise leave it empty",
+            "ve sloupci změna je neznámé slovo; hodinu zruší \"odpadá\", jinak ho nechte prázdný",
+            "v stĺpci zmena je neznáme slovo; hodinu zruší \"odpadá\", inak ho nechajte prázdny",
+        ],
+        NoHeading => [
+            "this cell has no heading above it, so the row may have shifted",
+            "nad touto buňkou není záhlaví, takže řádek je možná posunutý",
+            "nad touto bunkou nie je hlavička, takže riadok je možno posunutý",
+        ],
+        Outside => [
+            "this cell lies outside the table, and is not read",
+            "tato buňka leží mimo tabulku a nečte se",
+            "táto bunka leží mimo tabuľky a nečíta sa",
+        ],
+        Skipped => [
+            "this sheet is hidden or has no column of dates, so it is not read",
+            "tento list je skrytý nebo nemá sloupec datum, takže se nečte",
+            "tento hárok je skrytý alebo nemá stĺpec dátum, takže sa nečíta",
+        ],
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Date,
+    Hour,
+    Class,
+    Group,
+    Replaces,
+    Subject,
+    Teacher,
+    Room,
+    Change,
+    Note,
+    /// Known, so that it draws no warning, and never read.
+    Reason,
+    Weekday,
+}
+
+#[rustfmt::skip]
+const HEADINGS: &Headings<Column> = &[
+    (Column::Date, &["datum", "date", "dne"]),
+    (Column::Hour, &["hodina", "hodiny", "hod", "vyucovacihodina", "vyucovaciahodina", "hour", "hours", "period"]),
+    (Column::Class, &["trida", "tridy", "trieda", "triedy", "class", "classes"]),
+    (Column::Group, &["skupina", "skupiny", "skup", "group", "groups"]),
+    (Column::Replaces, &[
+        "za", "zakoho", "misto", "namiesto", "chybejici", "chybejiciucitel", "chybi", "chybajuci", "chybajuciucitel",
+        "chyba", "nepritomny", "nepritomnyucitel", "replaces", "absent", "absentteacher",
+    ]),
+    (Column::Subject, &["predmet", "subject"]),
+    (Column::Teacher, &[
+        "suplujici", "suplujiciucitel", "supluje", "zastupujici", "zastupuje", "suplujuci", "suplujuciucitel",
+        "zastupujuci", "substitute",
+    ]),
+    (Column::Teacher, &["ucitel", "ucitelka", "ucitele", "ucitelia", "vyucujici", "vyucujuci", "vyucuje", "teacher", "teachers"]),
+    (Column::Room, &["ucebna", "ucebny", "ucebne", "mistnost", "miestnost", "room", "rooms", "classroom"]),
+    (Column::Change, &["zmena", "typ", "typzmeny", "druh", "change", "type"]),
+    (Column::Note, &["poznamka", "poznamky", "pozn", "note", "notes"]),
+    (Column::Reason, &["duvod", "duvodabsence", "duvodnepritomnosti", "dovod", "dovodnepritomnosti", "absence", "reason"]),
+    (Column::Weekday, &["den", "day"]),
+];
+
+/// How the words of the column `změna` begin, as `fold` leaves them.
+#[rustfmt::skip]
+const WORDS: [(How, &[&str]); 4] = [
+    (How::Cancelled, &["odpad", "zrus", "cancel"]),
+    (How::Moved { from: None }, &["presun", "move"]),
+    (How::Joined, &["spoj", "join", "merge"]),
+    (How::Unchanged, &[
+        "supl", "zastup", "zmen", "vymen", "navic", "navyse", "prida", "jin", "ina", "iny", "ucebn", "pozn",
+        "subst", "cover", "change", "add", "extra", "other", "room", "note",
+    ]),
+];
+
+pub fn read(spreadsheet: Spreadsheet, source: &mut Source, changes: &mut Changes) -> Result<()> {
+    let sheets =
+        spreadsheet.sheets(|sheet| headings(sheet).is_some_and(|row| row.cells().len() > 1))?;
+    require!(sheets.iter().any(|sheet| headings(sheet).is_some()), BadChanges::NoDates);
+    let mut faults = Faults::default();
+    for sheet in &sheets {
+        source.sheet.clone_from(&sheet.name);
+        match headings(sheet) {
+            Some(top) => {
+                let read = read_sheet(top, source, changes);
+                faults.note(read.map_err(|problem| sheet.locate(problem)))?;
+            }
+            None => source.warn(sheet.name.as_deref().unwrap_or_default(), || BadChanges::Skipped),
+        }
+    }
+    faults.finish()
+}
+
+/// A row with another heading beside the date comes first, since a title above it may say `Datum:` too.
+fn headings(sheet: &Sheet) -> Option<Row<'_>> {
+    let with_others = [Column::Hour, Column::Class, Column::Note, Column::Change, Column::Date];
+    let mut rows =
+        with_others.into_iter().map(|other| heading_row(sheet, HEADINGS, &[Column::Date, other]));
+    rows.find_map(|row| row).filter(|_| !sheet.hidden)
+}
+
+fn read_sheet(top: Row, source: &mut Source, changes: &mut Changes) -> Result<()> {
+    let columns = Columns::new(top, HEADINGS)?;
+    columns.warn_of_unknown(source);
+    columns.warn_of_rows_above(source);
+    let mut faults = Faults::default();
+    for row in top.sheet().rows_from(top.index + 1) {
+        let change = check_width(row, top, source)
+            .and_then(|()| read_row(&columns, row, source).at(|| row.place()));
+        changes.rows.extend(faults.note(change)?.flatten());
+        Counted::Changes.check(changes.rows.len(), limits::CHANGES)?;
+    }
+    faults.finish()
+}
+
+/// As for a timetable, but without quoting the cell.
+fn check_width(row: Row, top: Row, source: &mut Source) -> Result<()> {
+    let width = top.cells().next_back().map_or(0, |cell| cell.last_column + 1);
+    let Some(cell) = row.cells_in(width..usize::MAX).next() else { return Ok(()) };
+    require!(cell.column > width, BadChanges::NoHeading.at(cell.place()));
+    source.warn("outside", || BadChanges::Outside.at(cell.place()));
+    Ok(())
+}
+
+/// `None` for a row that holds no change, such as the headings again.
+fn read_row(columns: &Columns<Column>, row: Row, source: &mut Source) -> Result<Option<Change>> {
+    let date = columns.value(row, Column::Date)?;
+    if column_of(date, HEADINGS) == Some(Column::Date) {
+        return Ok(None);
+    }
+    let mut change = Change {
+        hours: hours(columns.value(row, Column::Hour)?)?,
+        classes: names(columns.value(row, Column::Class)?)?,
+        groups: names(columns.value(row, Column::Group)?)?
+            .iter()
+            .cloned()
+            .map(Name::group)
+            .collect(),
+        replaces: absent(columns.value(row, Column::Replaces)?),
+        subject: Name::new(columns.value(row, Column::Subject)?)?,
+        teachers: names(columns.value(row, Column::Teacher)?)?,
+        rooms: names(columns.value(row, Column::Room)?)?,
+        note: Name::new(columns.value(row, Column::Note)?)?,
+        ..Change::new(origin(row, source), Date::ZERO.into())
+    };
+    let word = columns.value(row, Column::Change)?;
+    if word.is_empty() && is_blank(&change) {
+        // A date alone is a line made ready for the morning.
+        require!(date.is_empty() || dates(date).is_ok(), BadChanges::OnlyText);
+        return Ok(None);
+    }
+    change.dates = dates(date)?;
+    change.how = match how(word) {
+        Some(how) => how,
+        None if change.has_course() => {
+            source.warn("word", || BadChanges::UnknownChange.at(row.place()));
+            How::Unchanged
+        }
+        None => return Err(BadChanges::UnknownChange.into()),
+    };
+    take_cancellation_from_cells(&mut change);
+    Ok(Some(change))
+}
+
+fn origin(row: Row, source: &Source) -> Origin {
+    let sheet = row.sheet().name.clone().map(Place::Sheet);
+    Origin([row.place()].into_iter().chain(sheet).chain([source.place()]).collect())
+}
+
+fn is_blank(change: &Change) -> bool {
+    !change.has_course()
+        && change.hours.is_none()
+        && change.note.is_empty()
+        && [&change.classes, &change.groups, &change.replaces].iter().all(|names| names.is_empty())
+}
+
+/// One date or a range. A spreadsheet may add the weekday before it, or midnight after it.
+fn dates(text: &str) -> Result<Dates> {
+    require!(!text.is_empty(), BadChanges::NoDate);
+    let (word, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
+    let weekday = Name::new(word.trim_end_matches([' ', ','])).ok();
+    let text = if weekday.as_ref().and_then(weekday_named).is_some() { rest } else { text };
+    let without_time = text.rsplit_once([' ', 'T']).filter(|(_, time)| {
+        time.contains(':') && Times::parse(time).start == Some(Time::midnight())
+    });
+    without_time.map_or(text, |(date, _)| date).parse()
+}
+
+fn hours(text: &str) -> Result<Option<Range<Hour>>> {
+    const ALL_DAY: [&str; 4] = ["cely den", "vse", "all day", "all"];
+    if text.is_empty() || ALL_DAY.contains(&fold(text).as_str()) {
+        return Ok(None);
+    }
+    let (first, count) = hour_range(text)?;
+    Ok(Some(first..first + count.unwrap_or(1)))
+}
+
+/// The names alone: `DVO (nemoc)` and `DVO – nemoc` are `DVO`.
+fn absent(text: &str) -> Names {
+    let lines = text.lines().flat_map(|line| line.split(JOINER));
+    let names = lines.map(|line| {
+        let end = line.char_indices().find(|&(at, c)| {
+            c == '(' || c == ':' || DASHES.contains(&c) && line[..at].ends_with(' ')
+        });
+        let name = &line[..end.map_or(line.len(), |(at, _)| at)];
+        // A cell that names nobody must still narrow the row, and not open it to every teacher.
+        let name = if name.trim().is_empty() && !line.trim().is_empty() { "?" } else { name };
+        Name::new(name).or_else(|_| Name::new("?"))
+    });
+    names.flatten().take(limits::NAMES).collect()
+}
+
+fn how(word: &str) -> Option<How> {
+    let word = fold(word);
+    let known = WORDS.iter().find(|(_, starts)| starts.iter().any(|it| word.starts_with(it)));
+    known.map(|&(how, _)| how).or(word.is_empty().then_some(How::Unchanged))
+}
+
+/// A table without a column for the change says `odpadá` where the substitute would be.
+fn take_cancellation_from_cells(change: &mut Change) {
+    const WHOLE_WORDS: [&str; 6] =
+        ["odpada", "zruseno", "zrusene", "zrusena", "cancelled", "canceled"];
+    let mut cells = change.teachers.iter().chain([&change.subject]);
+    if cells.any(|name| WHOLE_WORDS.contains(&fold(name.as_str()).as_str())) {
+        change.how = How::Cancelled;
+    }
+}

@@ -1,0 +1,66 @@
+//! The dates of a school year.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::{Dates, Name, WeekKey};
+use crate::problem::{Quoted, Result, causes};
+
+causes! {
+    enum BadZone {
+        Unknown { name: Quoted } => [
+            "there is no such time zone as {name}; names look like Europe/Bratislava",
+            "časové pásmo {name} neexistuje; názvy vypadají jako Europe/Prague",
+            "časové pásmo {name} neexistuje; názvy vyzerajú ako Europe/Bratislava",
+        ],
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Term {
+    pub dates: Dates,
+    pub holidays: Vec<Holiday>,
+    pub zone: TimeZone,
+    /// A day in an odd week, from which weeks alternate whatever their ISO numbers.
+    pub odd_week: Option<Date>,
+    pub cycle: Option<Rotation>,
+}
+
+/// Days with no lessons.
+#[derive(Clone, Debug)]
+pub struct Holiday {
+    pub dates: Dates,
+    /// May be empty.
+    pub name: Name,
+}
+
+/// Week labels that take turns.
+#[derive(Clone, Debug)]
+pub struct Rotation {
+    pub labels: Vec<WeekKey>,
+    /// A day in a week of the first label.
+    pub start: Date,
+}
+
+impl Term {
+    pub const USUAL_ZONE: &str = "Europe/Prague";
+
+    pub fn new(dates: Dates) -> Self {
+        Self { dates, holidays: Vec::new(), zone: Self::usual_zone(), odd_week: None, cycle: None }
+    }
+
+    pub fn usual_zone() -> TimeZone {
+        zone(Self::USUAL_ZONE).expect("the zones are bundled")
+    }
+}
+
+impl From<Dates> for Holiday {
+    fn from(dates: Dates) -> Self {
+        Self { dates, name: Name::default() }
+    }
+}
+
+pub fn zone(name: &str) -> Result<TimeZone> {
+    let zone = TimeZone::get(name.trim()).ok().filter(|zone| zone.iana_name().is_some());
+    Ok(zone.ok_or_else(|| BadZone::Unknown { name: name.into() })?)
+}

@@ -1,0 +1,165 @@
+//! All that the user has decided about a site.
+//!
+//! Flags, `timetable.toml` and the upload form each fill a [`Settings`], and nothing below knows
+//! which did.
+
+mod causes;
+mod color;
+mod file;
+mod holidays;
+mod template;
+mod value;
+
+use std::path::{Path, PathBuf};
+
+use games_core::lang::Lang;
+use indexmap::IndexMap;
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use crate::import::{self, Options};
+use crate::input::{self, Input};
+use crate::model::{Kind, Name, Selection, Term, find};
+use crate::problem::{At, Problem, Result};
+pub use color::Color;
+pub use template::Template;
+
+pub const FILE_NAME: &str = "timetable.toml";
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The file that these were read from.
+    pub file: Option<PathBuf>,
+    /// The school's name.
+    pub title: Option<Name>,
+    pub out_dir: Option<PathBuf>,
+    /// Where the site will be. It ends in a slash.
+    pub url: Option<String>,
+    /// That of the pages.
+    pub lang: Lang,
+    pub css: Option<Input>,
+    pub teacher_pages: bool,
+    /// In the school's time zone.
+    pub today: Date,
+    pub now: Timestamp,
+    /// In the order of their dates. There is more than one only with a term.
+    pub timetables: Vec<Timetable>,
+    /// Files, or folders of them. There are none without a term.
+    pub changes: Vec<Input>,
+    pub reading: Options,
+    /// A file of bell times.
+    pub hours: Option<Input>,
+    pub selection: Selection,
+    /// Places that are no room, as typed.
+    pub ignored_rooms: Vec<String>,
+    pub term: Option<Term>,
+    pub subjects: IndexMap<Name, Subject>,
+    /// Their full names.
+    pub teachers: IndexMap<Name, Name>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Timetable {
+    /// The first one holds from the start of the term.
+    pub from: Option<Date>,
+    pub files: Vec<Input>,
+    /// Which of the export's own terms or weeks is meant.
+    pub week: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Subject {
+    /// May be empty.
+    pub name: Name,
+    pub color: Option<Color>,
+}
+
+pub fn is_settings(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+impl Timetable {
+    pub fn of(files: Vec<Input>) -> Self {
+        Self { from: None, files, week: None }
+    }
+}
+
+impl Settings {
+    /// With no files yet, and the clock's date.
+    pub fn new(lang: Lang) -> Self {
+        let now = Timestamp::now();
+        Self {
+            file: None,
+            title: None,
+            out_dir: None,
+            url: None,
+            lang,
+            css: None,
+            teacher_pages: true,
+            today: Term::usual_zone().to_datetime(now).date(),
+            now,
+            timetables: Vec::new(),
+            changes: Vec::new(),
+            reading: Options::default(),
+            hours: None,
+            selection: Selection::default(),
+            ignored_rooms: Vec::new(),
+            term: None,
+            subjects: IndexMap::new(),
+            teachers: IndexMap::new(),
+        }
+    }
+
+    /// Reads a `timetable.toml`. Its pages are in `lang`, unless it says otherwise.
+    pub fn read(input: &Input, lang: Lang) -> Result<Self> {
+        let text = import::decode(&input.read()?, None).at(|| input.place())?;
+        let folder = input.path().and_then(Path::parent).unwrap_or(Path::new(""));
+        let mut settings = file::read(&text, folder, lang).at(|| input.place())?;
+        settings.file = input.path().map(Path::to_owned);
+        settings.set_today(None);
+        Ok(settings)
+    }
+
+    /// Takes the start of this date for the present, or with none the clock's time.
+    pub fn set_today(&mut self, today: Option<Date>) {
+        let zone = self.term.as_ref().map_or_else(Term::usual_zone, |term| term.zone.clone());
+        let start = today.and_then(|date| zone.to_timestamp(date.into()).ok());
+        self.now = start.unwrap_or_else(Timestamp::now);
+        self.today = zone.to_datetime(self.now).date();
+    }
+
+    /// The user's own rules.
+    pub fn css(&self) -> Result<String> {
+        let Some(file) = &self.css else { return Ok(String::new()) };
+        import::decode(&file.read()?, None).at(|| file.place())
+    }
+
+    pub fn color(&self, subject: &Name) -> Option<Color> {
+        self.subjects.get(subject)?.color
+    }
+
+    /// Those of the `known` rooms that are none, and a warning for each that is not among them: a
+    /// room that this week's export lacks must not stop a script that runs every week.
+    pub fn ignored_rooms<'a>(&self, known: &[&'a Name]) -> (Vec<&'a Name>, Vec<Problem>) {
+        let (mut rooms, mut warnings) = (Vec::new(), Vec::new());
+        for room in &self.ignored_rooms {
+            match find(Kind::Room, room, known.iter().copied()) {
+                Ok(room) => rooms.push(room),
+                Err(unknown) => warnings.push(unknown),
+            }
+        }
+        (rooms, warnings)
+    }
+
+    /// Every file and folder that a site is made from, as far as they can be listed now.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let timetables = self.timetables.iter().flat_map(|timetable| &timetable.files);
+        let inputs = timetables.chain(&self.changes).chain(&self.css).chain(&self.hours);
+        let mut paths = Vec::from_iter(self.file.clone());
+        paths.extend(inputs.filter_map(Input::path).map(Path::to_owned));
+        for folder in self.changes.iter().filter_map(Input::path) {
+            paths.extend(input::within(folder).unwrap_or_default());
+        }
+        paths
+    }
+}

@@ -1,0 +1,107 @@
+//! How a date differs from its ordinary week.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::model::{Change, Hour, How, Lesson, Name, Names, Origin, Pupils};
+
+#[derive(Default)]
+pub struct Differences {
+    /// The timetable's lessons that `pieces` stand in for, by their places in the school.
+    pub taken: BTreeSet<usize>,
+    pub pieces: Vec<Changed>,
+    pub notes: Vec<Note>,
+    pub unmatched: Vec<Change>,
+}
+
+/// A lesson before and after the changes, cut to the hours and the pupils that they concern.
+#[derive(Clone, Debug)]
+pub struct Changed {
+    /// `None` if it is added.
+    pub planned: Option<Lesson>,
+    /// `None` if it is cancelled or moved away.
+    pub held: Option<Lesson>,
+    pub how: How,
+    pub note: Name,
+    /// The last row that changed it.
+    pub origin: Origin,
+    /// The planned lesson's place in the school.
+    pub(super) source: Option<usize>,
+}
+
+/// A note that belongs to no lesson.
+#[derive(Debug)]
+pub struct Note {
+    /// `None` is the whole day.
+    pub hours: Option<Range<Hour>>,
+    /// With none, and no teachers, it is for the whole school.
+    pub pupils: Vec<Pupils>,
+    pub teachers: Names,
+    pub text: Name,
+}
+
+impl Changed {
+    pub(super) fn new(source: Option<usize>, lesson: Lesson) -> Self {
+        Self {
+            planned: source.map(|_| lesson.clone()),
+            held: Some(lesson),
+            how: How::Unchanged,
+            note: Name::default(),
+            origin: Origin::default(),
+            source,
+        }
+    }
+
+    /// The lesson as it is held, or else as it was planned.
+    pub fn lesson(&self) -> &Lesson {
+        self.held.as_ref().or(self.planned.as_ref()).expect("a lesson is planned, or held, or both")
+    }
+
+    /// Whether it is a part of a lesson that the changes have left alone.
+    pub fn is_plain(&self) -> bool {
+        self.how == How::Unchanged && self.note.is_empty()
+    }
+
+    fn forms(&mut self) -> impl Iterator<Item = &mut Lesson> {
+        self.planned.iter_mut().chain(&mut self.held)
+    }
+
+    pub(super) fn set_pupils(&mut self, pupils: &[Pupils]) {
+        for lesson in self.forms() {
+            lesson.pupils = pupils.to_vec();
+        }
+    }
+
+    /// Cuts it down to some of its hours.
+    pub(super) fn set_hours(&mut self, hours: Range<Hour>) {
+        for lesson in self.forms() {
+            lesson.activities = hours.clone().map_while(|hour| lesson.activity_at(hour)).collect();
+            lesson.hours = hours.clone();
+        }
+    }
+
+    /// What differs most: the subject, else the teacher, else the room.
+    pub(super) fn difference(&self) -> How {
+        match (&self.planned, &self.held) {
+            (_, None) => How::Cancelled,
+            (None, _) => How::Added,
+            (Some(Lesson { course: planned, .. }), Some(Lesson { course: held, .. })) => {
+                if planned.subject != held.subject {
+                    How::OtherSubject
+                } else if planned.teachers != held.teachers {
+                    How::Substituted
+                } else if planned.rooms != held.rooms {
+                    How::OtherRoom
+                } else {
+                    How::Unchanged
+                }
+            }
+        }
+    }
+}
+
+impl Note {
+    pub fn is_for_all(&self) -> bool {
+        self.pupils.is_empty() && self.teachers.is_empty()
+    }
+}

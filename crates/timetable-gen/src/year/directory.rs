@@ -1,0 +1,134 @@
+//! From the names in a row of changes to the school's own.
+
+use std::collections::{HashMap, HashSet};
+
+use games_core::text::fold;
+
+use crate::model::{Change, Kind, Name, Names, School};
+
+/// The subjects and teachers that the settings spell out, whether a timetable has them or not.
+#[derive(Default)]
+pub struct FullNames {
+    pub subjects: HashSet<Name>,
+    pub teachers: HashSet<Name>,
+}
+
+pub struct Directory {
+    pub classes: Register,
+    pub groups: Register,
+    pub teachers: Register,
+    rooms: Register,
+    subjects: Register,
+}
+
+/// Names of one kind, by either of their forms.
+pub struct Register {
+    exact: HashSet<Name>,
+    /// `None` where several names are spelt alike.
+    alike: HashMap<String, Option<Name>>,
+    key: fn(&str) -> String,
+}
+
+impl FullNames {
+    /// Gives the school's subjects and teachers their full names.
+    pub fn apply(&self, school: &mut School) {
+        if self.subjects.is_empty() && self.teachers.is_empty() {
+            return;
+        }
+        for course in school.lessons.iter_mut().map(|lesson| &mut lesson.course) {
+            course.subject = spelt_out(&course.subject, &self.subjects);
+            course.teachers =
+                course.teachers.iter().map(|name| spelt_out(name, &self.teachers)).collect();
+        }
+    }
+}
+
+fn spelt_out(name: &Name, known: &HashSet<Name>) -> Name {
+    known.get(name).filter(|known| known.full().is_some()).unwrap_or(name).clone()
+}
+
+impl Directory {
+    pub fn new(school: &School, full: &FullNames) -> Self {
+        let lessons = school.lessons.iter();
+        let pupils = lessons.clone().flat_map(|lesson| &lesson.pupils);
+        let groups: HashSet<&Name> = pupils.flat_map(|pupils| &*pupils.groups).collect();
+        let listed: Vec<Name> = groups.iter().flat_map(|group| group.listed()).collect();
+        let teachers = lessons.clone().flat_map(|lesson| lesson.names(Kind::Teacher));
+        let rooms = lessons.clone().flat_map(|lesson| lesson.names(Kind::Room));
+        let subjects = lessons.map(|lesson| &lesson.course.subject);
+        Self {
+            classes: Register::new(school.classes.keys(), without_punctuation),
+            groups: Register::new(groups.into_iter().chain(&listed), without_punctuation),
+            teachers: Register::new(teachers.chain(&full.teachers), without_case),
+            rooms: Register::new(rooms, without_case),
+            subjects: Register::new(subjects.chain(&full.subjects), without_case),
+        }
+    }
+
+    /// The row with the school's own names. One that the school lacks stays as it was typed.
+    pub fn resolve(&self, row: &Change) -> Change {
+        Change {
+            classes: self.classes.resolve(&row.classes),
+            groups: self.groups.resolve(&row.groups),
+            replaces: self.teachers.resolve(&row.replaces),
+            subject: self.subjects.find(&row.subject).unwrap_or(&row.subject).clone(),
+            teachers: self.teachers.resolve(&row.teachers),
+            rooms: self.rooms.resolve(&row.rooms),
+            ..row.clone()
+        }
+    }
+}
+
+impl Register {
+    fn new<'a>(names: impl Iterator<Item = &'a Name>, key: fn(&str) -> String) -> Self {
+        let mut register = Self { exact: HashSet::new(), alike: HashMap::new(), key };
+        for name in names.filter(|name| !name.is_empty()) {
+            if !register.exact.contains(name) {
+                register.add(name);
+            }
+        }
+        register
+    }
+
+    fn add(&mut self, name: &Name) {
+        self.exact.insert(name.clone());
+        for form in std::iter::once(name.as_str()).chain(name.full()) {
+            let known = self.alike.entry((self.key)(form)).or_insert_with(|| Some(name.clone()));
+            known.take_if(|known| known != name);
+        }
+    }
+
+    pub fn knows(&self, name: &Name) -> bool {
+        self.exact.contains(name)
+    }
+
+    fn find(&self, name: &Name) -> Option<&Name> {
+        self.exact.get(name).or_else(|| {
+            let key = Some((self.key)(name.as_str())).filter(|key| !key.is_empty())?;
+            self.alike.get(&key)?.as_ref()
+        })
+    }
+
+    /// `1.A, 1.B` is two names if the school has both, and `Novák, Ph.D.` is one.
+    fn resolve(&self, names: &Names) -> Names {
+        let mut resolved = Vec::new();
+        for name in names.iter() {
+            let found = self
+                .find(name)
+                .map(|name| vec![name.clone()])
+                .or_else(|| name.listed().iter().map(|part| self.find(part).cloned()).collect());
+            resolved.extend(found.unwrap_or_else(|| vec![name.clone()]));
+        }
+        resolved.into_iter().collect()
+    }
+}
+
+/// Accents stay, since `Sa` and `Ša` are two teachers.
+fn without_case(text: &str) -> String {
+    text.to_lowercase().replace(char::is_whitespace, "")
+}
+
+/// `1.A`, `1. a` and `1A` are one class.
+fn without_punctuation(text: &str) -> String {
+    fold(text).replace(|c: char| c == '.' || c.is_whitespace(), "")
+}

@@ -1,0 +1,325 @@
+//! One date while the rows of changes are applied to it, each to what the earlier ones have left.
+
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use jiff::civil::Date;
+
+use super::causes::BadChange;
+use super::changed::{Changed, Differences, Note};
+use super::matching::{divide, first_parallel, has_group, has_teacher, hours_meant, is_in_slot};
+use crate::model::{
+    Change, Course, Day, DayName, Hour, How, Kind, Lesson, Name, Names, Pupils, School,
+};
+use crate::problem::{Result, require};
+
+pub struct Draft<'a> {
+    pub date: Date,
+    pub school: &'a School,
+    /// The timetable's lessons on this date, by their places in the school.
+    pub ordinary: &'a [usize],
+    pub differences: &'a mut Differences,
+}
+
+/// Places among a draft's pieces.
+type Targets = Vec<usize>;
+
+impl Draft<'_> {
+    /// Applies a row that a person typed, and says whether it found or added a lesson.
+    pub fn apply_typed(&mut self, row: &Change) -> Result<bool> {
+        let in_slot = self.in_slot(row);
+        let mut targets = self.narrowed(row, &in_slot, true);
+        if row.how.removes() {
+            return Ok(self.change(row, &targets));
+        }
+        if !row.has_course() {
+            let is_for_lesson = row.hours.is_some() && !Note::of(row).is_for_all();
+            return Ok(is_for_lesson && !row.note.is_empty() && self.change(row, &targets));
+        }
+        // A teacher or a room for a lesson that an earlier row cancelled brings it back.
+        if targets.is_empty() && row.hours.is_some() && row.subject.is_empty() {
+            targets = self.narrowed(row, &in_slot, false);
+        }
+        self.refuse_parallel(row, &targets)?;
+        // Without a subject, a range of hours means the lessons that there are.
+        let may_add = row.replaces.is_empty() && (targets.is_empty() || !row.subject.is_empty());
+        let gaps = if may_add { self.gaps(row, &targets) } else { Vec::new() };
+        let has_changed = self.change(row, &targets);
+        Ok(self.add(row, gaps)? || has_changed)
+    }
+
+    /// Applies a row of an export, and says whether it found or added a lesson.
+    pub fn apply_exported(&mut self, row: &Change) -> bool {
+        let in_slot = self.in_slot(row);
+        let mut found = self.identified(row, &in_slot, true);
+        if found.1.is_empty() && !row.how.removes() {
+            found = self.identified(row, &in_slot, false);
+        }
+        let (row, targets) = found;
+        let may_add = matches!(row.how, How::Added | How::Moved { .. });
+        let gaps = if may_add { self.gaps(&row, &targets) } else { Vec::new() };
+        let has_changed = self.change(&row, &targets);
+        self.add(&row, gaps).unwrap_or(false) || has_changed
+    }
+
+    /// The pieces in the row's hours and classes. The timetable's lessons there become pieces.
+    fn in_slot(&mut self, row: &Change) -> Targets {
+        let Differences { taken, pieces, .. } = &mut *self.differences;
+        for &place in self.ordinary {
+            let lesson = &self.school.lessons[place];
+            if is_in_slot(row, lesson) && taken.insert(place) {
+                pieces.push(Changed::new(Some(place), lesson.clone()));
+            }
+        }
+        (0..pieces.len()).filter(|&place| is_in_slot(row, pieces[place].lesson())).collect()
+    }
+
+    fn those(&self, targets: &[usize], keep: impl Fn(&Changed) -> bool) -> Targets {
+        targets.iter().copied().filter(|&place| keep(&self.differences.pieces[place])).collect()
+    }
+
+    /// Those of the row's groups and absent teachers, either held or not.
+    fn narrowed(&self, row: &Change, targets: &[usize], are_held: bool) -> Targets {
+        let targets = self.those(targets, |piece| {
+            piece.held.is_some() == are_held && has_group(row, piece.lesson())
+        });
+        if row.replaces.is_empty() { targets } else { self.taught_by(&row.replaces, &targets) }
+    }
+
+    /// By the timetable first, so that two rows can swap two teachers.
+    fn taught_by(&self, teachers: &Names, targets: &[usize]) -> Targets {
+        let planned = self.those(targets, |piece| has_teacher(teachers, piece.planned.as_ref()));
+        if planned.is_empty() {
+            self.those(targets, |piece| has_teacher(teachers, piece.held.as_ref()))
+        } else {
+            planned
+        }
+    }
+
+    /// The lessons that an export's row means, and the row as it applies to them.
+    ///
+    /// An export may name its groups otherwise than the timetable does, so the teacher decides
+    /// first, then the group and the subject. Where they leave a doubt, it means none.
+    fn identified(&self, row: &Change, targets: &[usize], are_held: bool) -> (Change, Targets) {
+        let targets = self.those(targets, |piece| piece.held.is_some() == are_held);
+        let by_teacher = self.taught_by(&row.replaces, &targets);
+        if !by_teacher.is_empty() {
+            return (Change { groups: Names::default(), ..row.clone() }, by_teacher);
+        }
+        let by_group = self.those(&targets, |piece| has_group(row, piece.lesson()));
+        let by_subject =
+            self.those(&by_group, |piece| piece.lesson().course.subject == row.subject);
+        let targets = match row.how {
+            How::Added | How::Moved { .. } => by_group,
+            How::Cancelled if row.subject.is_empty() && row.replaces.is_empty() => by_group,
+            How::Cancelled | How::MovedAway { .. } => by_subject,
+            _ if !self.are_parallel(row, &by_group) => by_group,
+            _ if !self.are_parallel(row, &by_subject) => by_subject,
+            _ => Targets::new(),
+        };
+        (row.clone(), targets)
+    }
+
+    fn pieces(&self, targets: &[usize]) -> Vec<&Changed> {
+        targets.iter().map(|&place| &self.differences.pieces[place]).collect()
+    }
+
+    fn are_parallel(&self, row: &Change, targets: &[usize]) -> bool {
+        first_parallel(row, &self.pieces(targets)).is_some()
+    }
+
+    fn refuse_parallel(&self, row: &Change, targets: &[usize]) -> Result<()> {
+        let pieces = self.pieces(targets);
+        let Some((class, hour)) = first_parallel(row, &pieces) else { return Ok(()) };
+        let lessons = pieces.iter().map(|piece| piece.lesson()).filter(|lesson| {
+            lesson.hours.contains(&hour) && lesson.names(Kind::Class).any(|other| other == class)
+        });
+        let lessons = lessons.map(|lesson| brief(lesson, class)).collect();
+        Err(BadChange::Parallel { class: class.into(), date: self.date, hour, lessons }.into())
+    }
+
+    /// Makes the row's change in each of the lessons, and says whether there was any.
+    fn change(&mut self, row: &Change, targets: &[usize]) -> bool {
+        for &place in targets {
+            self.cut(row, place);
+            let piece = &mut self.differences.pieces[place];
+            if row.how.removes() {
+                piece.held = None;
+            } else if row.has_course() {
+                let mut lesson = piece.lesson().clone();
+                replace(&mut lesson.course, row);
+                piece.held = Some(lesson);
+            }
+            piece.record(row);
+        }
+        // A lesson that was added and is now cancelled leaves no trace.
+        self.differences.pieces.retain(|piece| piece.planned.is_some() || piece.held.is_some());
+        !targets.is_empty()
+    }
+
+    /// Leaves at `place` the part that the row is about. The other parts become new pieces.
+    fn cut(&mut self, row: &Change, place: usize) {
+        let pieces = &mut self.differences.pieces;
+        let (meant, others) = divide(row, pieces[place].lesson());
+        if !others.is_empty() {
+            let mut rest = pieces[place].clone();
+            rest.set_pupils(&others);
+            pieces.push(rest);
+            pieces[place].set_pupils(&meant);
+        }
+        let whole = pieces[place].lesson().hours.clone();
+        let meant = hours_meant(row, pieces[place].lesson());
+        for hours in [whole.start..meant.start, meant.end..whole.end] {
+            if !hours.is_empty() {
+                let mut rest = pieces[place].clone();
+                rest.set_hours(hours);
+                pieces.push(rest);
+            }
+        }
+        pieces[place].set_hours(meant);
+    }
+
+    /// For each of the row's classes, the stretches of its hours in which none of `targets` is.
+    fn gaps(&self, row: &Change, targets: &[usize]) -> Vec<(Name, Range<Hour>)> {
+        let Some(hours) = &row.hours else { return Vec::new() };
+        let pieces = self.pieces(targets);
+        let mut gaps: Vec<(Name, Range<Hour>)> = Vec::new();
+        for class in self.classes_meant(row) {
+            let lessons = pieces.iter().map(|piece| piece.lesson());
+            let own: Vec<_> =
+                lessons.filter(|lesson| lesson.names(Kind::Class).any(|it| it == class)).collect();
+            for hour in hours.clone().filter(|hour| !own.iter().any(|it| it.hours.contains(hour))) {
+                match gaps.last_mut() {
+                    Some((last, gap)) if last == class && gap.end == hour => gap.end += 1,
+                    _ => gaps.push((class.clone(), hour..hour + 1)),
+                }
+            }
+        }
+        gaps
+    }
+
+    /// In the school's order. A group without a class is that of every class that has one so named.
+    fn classes_meant<'a>(&'a self, row: &'a Change) -> impl Iterator<Item = &'a Name> {
+        self.school.classes.keys().filter(move |&class| {
+            if !row.classes.is_empty() {
+                return row.classes.contains(class);
+            }
+            let mut pupils = self.school.lessons.iter().flat_map(|lesson| &lesson.pupils);
+            row.groups.is_empty()
+                || pupils.any(|pupils| {
+                    pupils.class.as_ref() == Some(class)
+                        && pupils.groups.iter().any(|group| row.groups.contains(group))
+                })
+        })
+    }
+
+    fn add(&mut self, row: &Change, gaps: Vec<(Name, Range<Hour>)>) -> Result<bool> {
+        let day = Day::new(DayName::Weekday(self.date.weekday()), &[]).key;
+        let has_gaps = !gaps.is_empty();
+        for (class, hours) in gaps {
+            let bells = &self.school.classes[&class].bells;
+            let times = bells.times(&day, &hours);
+            require!(
+                bells.is_empty() || times.start.is_some() && times.end.is_some(),
+                BadChange::NoBell {
+                    hour: if times.start.is_none() { hours.start } else { hours.end - 1 }
+                }
+            );
+            let mut course = Course::default();
+            replace(&mut course, row);
+            let pupils = vec![Pupils { class: Some(class), groups: row.groups.clone() }];
+            let lesson = Lesson { day: day.clone(), hours, course, pupils, activities: Vec::new() };
+            let mut piece = Changed::new(None, lesson);
+            piece.record(row);
+            self.differences.pieces.push(piece);
+        }
+        Ok(has_gaps)
+    }
+}
+
+/// Filled cells replace, and empty ones keep.
+fn replace(course: &mut Course, row: &Change) {
+    if !row.subject.is_empty() {
+        course.subject = row.subject.clone();
+    }
+    if !row.rooms.is_empty() {
+        course.rooms = row.rooms.clone();
+    }
+    if !row.teachers.is_empty() {
+        // Of two who teach together, the one who is not absent stays.
+        let is_named = course.teachers.iter().any(|name| row.replaces.contains(name));
+        let staying =
+            course.teachers.iter().filter(|name| is_named && !row.replaces.contains(name));
+        course.teachers = staying.chain(&*row.teachers).cloned().collect();
+    }
+}
+
+impl Changed {
+    /// Takes the row's word for how it is changed where the lessons alone cannot tell.
+    fn record(&mut self, row: &Change) {
+        self.how = match (row.how, self.difference()) {
+            (How::MovedAway { .. } | How::Moved { .. } | How::Joined, _) => row.how,
+            (_, How::Unchanged) if row.is_exported => row.how,
+            (How::Unchanged, _) if !row.has_course() => self.how,
+            (_, difference) => difference,
+        };
+        if !row.note.is_empty() {
+            self.note = self.note.followed_by(&row.note);
+        }
+        self.origin = row.origin.clone();
+    }
+}
+
+impl Note {
+    pub(super) fn of(row: &Change) -> Self {
+        let mut pupils: Vec<_> = Pupils::of_classes(&row.classes);
+        for pupils in &mut pupils {
+            pupils.groups = row.groups.clone();
+        }
+        let teachers = row.replaces.clone();
+        Self { hours: row.hours.clone(), pupils, teachers, text: row.note.clone() }
+    }
+}
+
+impl Differences {
+    /// Gives the timetable back the lessons that no row has changed in the end, and makes one
+    /// lesson of those that rows for several classes have changed alike.
+    pub(super) fn settle(&mut self, school: &School) {
+        let changed = self.pieces.iter().filter(|piece| !piece.is_plain());
+        self.taken = changed.filter_map(|piece| piece.source).collect();
+        let mut alike: IndexMap<_, Vec<Changed>> = IndexMap::new();
+        for piece in std::mem::take(&mut self.pieces) {
+            if piece.source.is_none_or(|source| self.taken.contains(&source)) {
+                let course = piece.held.as_ref().map(|lesson| lesson.course.clone());
+                let hours = piece.lesson().hours.clone();
+                let key = (piece.source, hours, course, piece.how, piece.note.clone());
+                alike.entry(key).or_default().push(piece);
+            }
+        }
+        self.pieces = alike.into_values().map(|pieces| joined(pieces, school)).collect();
+        self.pieces.sort_by_key(|piece| piece.lesson().hours.start);
+    }
+}
+
+fn joined(mut pieces: Vec<Changed>, school: &School) -> Changed {
+    if pieces.len() > 1 {
+        let mut pupils: Vec<_> =
+            pieces.iter().flat_map(|piece| &piece.lesson().pupils).cloned().collect();
+        pupils.sort_by_key(|pupils| school.classes.get_index_of(pupils.class.as_ref()?));
+        pupils.dedup();
+        pieces[0].set_pupils(&pupils);
+    }
+    pieces.swap_remove(0)
+}
+
+/// Such as `Aj NOV [Sk1]`: what a row can tell it from the class's other lessons by.
+fn brief(lesson: &Lesson, class: &Name) -> String {
+    let own = lesson.pupils.iter().filter(|pupils| pupils.class.as_ref() == Some(class));
+    let groups: Names = own.flat_map(|pupils| pupils.groups.iter().cloned()).collect();
+    let text = format!("{} {}", lesson.course.subject, lesson.course.teachers.join(", "));
+    if groups.is_empty() {
+        text.trim().to_owned()
+    } else {
+        format!("{text} [{}]", groups.join(", "))
+    }
+}

@@ -1,0 +1,172 @@
+//! Puts the rows of changes into a year, and finds what is wrong or doubtful in them.
+
+use jiff::civil::{Date, Weekday};
+
+use super::causes::Doubt;
+use super::changed::Note;
+use super::directory::{Directory, FullNames};
+use super::draft::Draft;
+use super::{Period, Year};
+use crate::limits;
+use crate::model::{Change, Changes, Counted, How, Kind, Names, not_found};
+use crate::problem::{Faults, Problem, Result};
+
+/// What became of a row on one of its dates.
+enum Outcome {
+    Done,
+    /// Nothing came of it.
+    Idle(Doubt),
+    /// It is done, but may not be what was meant.
+    Doubtful(Doubt),
+}
+
+impl Year {
+    /// Applies the changes in their order, and returns the warnings. The error names every bad row.
+    pub fn substitute(&mut self, changes: &Changes, full: &FullNames) -> Result<Vec<Problem>> {
+        if changes.rows.is_empty() && changes.days_off.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.take_off(&changes.days_off);
+        let directories: Vec<_> =
+            self.periods.iter().map(|period| Directory::new(&period.school, full)).collect();
+        let (mut warnings, mut faults) = (Vec::new(), Faults::default());
+        let mut changed_lessons = 0;
+        for row in &changes.rows {
+            let doubt = self.apply(row, &directories, &mut changed_lessons);
+            let doubt = faults.note(doubt.map_err(|problem| row.origin.locate(problem)))?;
+            warnings.extend(doubt.flatten().map(|doubt| row.origin.locate(doubt)));
+            Counted::ChangedLessons.check(changed_lessons, limits::CHANGED_LESSONS)?;
+        }
+        faults.finish()?;
+        for day in &mut self.days {
+            day.differences.settle(&self.periods[self.weeks[day.week].period].school);
+        }
+        Ok(warnings)
+    }
+
+    /// A row for several dates skips the days off among them, and is idle only if it is on all.
+    fn apply(
+        &mut self,
+        row: &Change,
+        directories: &[Directory],
+        changed_lessons: &mut usize,
+    ) -> Result<Option<Doubt>> {
+        let mut places: Vec<_> = self.places_of(row.dates).collect();
+        if places.is_empty() {
+            let is_implied = matches!(row.how, How::MovedAway { .. });
+            return Ok((!is_implied).then_some(Doubt::OutsideTerm { date: row.dates.first }));
+        }
+        if places.iter().any(|&place| !self.is_off(place)) {
+            places.retain(|&place| !self.is_off(place));
+        }
+        let (mut is_done, mut idle, mut doubtful) = (false, None, None);
+        for place in places {
+            let directory = &directories[self.weeks[self.days[place].week].period];
+            let before = self.days[place].differences.pieces.len();
+            match self.apply_on(place, &directory.resolve(row), directory)? {
+                Outcome::Done => is_done = true,
+                Outcome::Idle(doubt) => idle = idle.or(Some(doubt)),
+                Outcome::Doubtful(doubt) => doubtful = doubtful.or(Some(doubt)),
+            }
+            *changed_lessons +=
+                self.days[place].differences.pieces.len().saturating_sub(before) + 1;
+        }
+        Ok(doubtful.or(idle.filter(|_| !is_done)))
+    }
+
+    /// A holiday, or a day of a weekend on which the school never teaches.
+    fn is_off(&self, place: usize) -> bool {
+        let day = &self.days[place];
+        let weekday = day.date.weekday();
+        let is_taught = self.lessons.iter().any(|week| !week[offset(day.date)].is_empty());
+        day.off.is_some() || matches!(weekday, Weekday::Saturday | Weekday::Sunday) && !is_taught
+    }
+
+    fn apply_on(&mut self, place: usize, row: &Change, directory: &Directory) -> Result<Outcome> {
+        let is_off = self.is_off(place);
+        let day = &mut self.days[place];
+        let period = &self.periods[self.weeks[day.week].period];
+        if is_for_other_groups(row, period) {
+            return Ok(Outcome::Done);
+        }
+        let mut draft = Draft {
+            date: day.date,
+            school: &period.school,
+            ordinary: if is_off { &[] } else { &self.lessons[day.week][offset(day.date)] },
+            differences: &mut day.differences,
+        };
+        if row.is_exported && row.how != How::Unchanged {
+            Ok(exported(&mut draft, row))
+        } else {
+            typed(&mut draft, row, directory, is_off)
+        }
+    }
+}
+
+fn offset(date: Date) -> usize {
+    date.weekday().to_monday_zero_offset() as usize
+}
+
+/// Whether the timetable has been narrowed to a pupil's groups, and the row is for none of them.
+fn is_for_other_groups(row: &Change, period: &Period) -> bool {
+    let chosen = &period.filter.groups;
+    !chosen.is_empty()
+        && !row.groups.is_empty()
+        && !row.groups.iter().any(|group| chosen.contains(group))
+}
+
+fn exported(draft: &mut Draft, row: &Change) -> Outcome {
+    // A row without a class is a duty or the like, and not one for the whole school.
+    let is_applied = !row.classes.is_empty() && draft.apply_exported(row);
+    // The export has no row of its own for the hour that a lesson has left.
+    if is_applied || matches!(row.how, How::MovedAway { .. }) {
+        return Outcome::Done;
+    }
+    draft.differences.unmatched.push(row.clone());
+    Outcome::Idle(Doubt::Unmatched { date: draft.date, classes: row.classes.iter().collect() })
+}
+
+fn typed(draft: &mut Draft, row: &Change, directory: &Directory, is_off: bool) -> Result<Outcome> {
+    let date = draft.date;
+    if let Some(class) = row.classes.iter().find(|class| !directory.classes.knows(class)) {
+        if row.is_exported {
+            return Ok(Outcome::Idle(Doubt::Stranger { class: class.into() }));
+        }
+        return Err(not_found(Kind::Class, class.as_str(), draft.school.classes.keys()));
+    }
+    let has_lesson = !(is_off && row.subject.is_empty()) && draft.apply_typed(row)?;
+    if !has_lesson && !row.note.is_empty() {
+        // What stands in `za` may be more than a name, so only a known one is shown.
+        let teachers = row.replaces.filter(|name| directory.teachers.knows(name));
+        if row.replaces.is_empty() || !teachers.is_empty() || !row.classes.is_empty() {
+            draft.differences.notes.push(Note { teachers, ..Note::of(row) });
+        }
+    }
+    let is_note = !row.has_course() && !row.how.removes() && !row.note.is_empty();
+    let unknown_groups: Names = row.groups.filter(|group| !directory.groups.knows(group));
+    Ok(match has_lesson {
+        true if is_off => Outcome::Doubtful(Doubt::DayOff { date }),
+        false if is_off && !is_note => Outcome::Idle(Doubt::DayOff { date }),
+        _ if !unknown_groups.is_empty() => {
+            Outcome::Doubtful(Doubt::UnknownGroup { groups: unknown_groups.iter().collect() })
+        }
+        false if !row.replaces.iter().all(|name| directory.teachers.knows(name)) => {
+            Outcome::Idle(Doubt::UnknownTeacher)
+        }
+        true if adds_no_subject(draft, row) => Outcome::Doubtful(Doubt::NoSubject { date }),
+        true => Outcome::Done,
+        false if is_note => Outcome::Done,
+        false if row.how.removes() => Outcome::Idle(Doubt::CancelsNothing { date }),
+        false if row.has_course() => Outcome::Idle(Doubt::ReplacesNothing { date }),
+        false => Outcome::Idle(Doubt::SaysNothing),
+    })
+}
+
+/// A substitute for an hour with no lesson is more often a slip in the date or the hour.
+fn adds_no_subject(draft: &Draft, row: &Change) -> bool {
+    draft.differences.pieces.last().is_some_and(|piece| {
+        piece.planned.is_none()
+            && piece.lesson().course.subject.is_empty()
+            && piece.origin.0 == row.origin.0
+    })
+}

@@ -1,0 +1,154 @@
+//! Which week labels are in force on a date.
+
+use indexmap::IndexSet;
+use jiff::civil::Date;
+
+use super::Period;
+use crate::model::{DayName, Name, Names, Parity, Rotation, Term, WeekKey};
+use crate::problem::{Listed, Quoted, Result, causes, require};
+
+causes! {
+    enum Undatable {
+        Week { label: Quoted } => [
+            "the week {label} cannot be dated; list all labels in their order with --cycle A,B,… \
+             and a day in a week of the first with --cycle-start DATE",
+            "týden {label} nelze přiřadit k datům; vyjmenujte všechna označení popořadě v --cycle A,B,… \
+             a v --cycle-start DATUM uveďte den z týdne prvního z nich",
+            "týždeň {label} nemožno priradiť k dátumom; vymenujte všetky označenia v poradí v --cycle A,B,… \
+             a v --cycle-start DÁTUM uveďte deň z týždňa prvého z nich",
+        ],
+        Terms { terms: Listed } => [
+            "the export has lessons for each of the terms {terms}, but not their dates; \
+             name one with --week, and give its dates with --term",
+            "export má hodiny pro období {terms}, ale ne jejich data; \
+             jedno vyberte pomocí --week a jeho data zadejte v --term",
+            "export má hodiny pre obdobia {terms}, ale nie ich dátumy; \
+             jedno vyberte pomocou --week a jeho dátumy zadajte v --term",
+        ],
+        Day { day: Quoted } => [
+            "the day {day} is no known weekday; list the days from Monday on with --days \"FIRST,SECOND,…\"",
+            "den {day} není známý den v týdnu; vyjmenujte dny od pondělí v --days \"PRVNÍ,DRUHÝ,…\"",
+            "deň {day} nie je známy deň v týždni; vymenujte dni od pondelka v --days \"PRVÝ,DRUHÝ,…\"",
+        ],
+    }
+}
+
+/// An ordinary week of one timetable, such as its odd one. A year repeats a few of these.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Week {
+    pub period: usize,
+    /// Those of the timetable's labels that are in force.
+    pub labels: Vec<Name>,
+    /// Where the timetable tells odd weeks from even ones.
+    pub parity: Option<Parity>,
+}
+
+impl Week {
+    /// Whether a lesson with these labels is held. One with none is held every week.
+    pub fn holds<'a>(&self, labels: impl IntoIterator<Item = &'a Name>) -> bool {
+        let mut labels = labels.into_iter().peekable();
+        labels.peek().is_none() || labels.any(|label| self.labels.contains(label))
+    }
+}
+
+/// A timetable's labels, and when each is in force.
+pub struct Turns<'a> {
+    term: &'a Term,
+    /// `None` is every week.
+    labels: Vec<(&'a Name, Option<WeekKey>)>,
+}
+
+impl<'a> Turns<'a> {
+    /// Fails if some lesson cannot be given its dates.
+    pub fn new(term: &'a Term, period: &'a Period) -> Result<Self> {
+        let school = &period.school;
+        check_days(period)?;
+        let carried: IndexSet<&Names> =
+            school.lessons.iter().map(|lesson| &lesson.course.weeks).collect();
+        for labels in &carried {
+            for label in taking_turns(period, labels)?.iter() {
+                require!(is_datable(term, label), Undatable::Week { label: label.into() });
+            }
+        }
+        let labels: IndexSet<&Name> =
+            carried.into_iter().flat_map(|labels| labels.iter()).collect();
+        let labels =
+            labels.into_iter().filter_map(|label| Some((label, turn(term, period, label)?)));
+        Ok(Self { term, labels: labels.collect() })
+    }
+
+    pub fn week_of(&self, date: Date, period: usize) -> Week {
+        let in_force = self.labels.iter().filter(|(_, turn)| {
+            turn.as_ref().is_none_or(|key| match rotation_with(self.term, key) {
+                Some(rotation) => label_on(rotation, date) == key,
+                None => *key == WeekKey::Parity(parity(self.term, date)),
+            })
+        });
+        let mut keys = self.labels.iter().filter_map(|(_, turn)| turn.as_ref());
+        let alternates = keys.any(|key| rotation_with(self.term, key).is_none());
+        Week {
+            period,
+            labels: in_force.map(|&(label, _)| label.clone()).collect(),
+            parity: alternates.then(|| parity(self.term, date)),
+        }
+    }
+}
+
+fn check_days(period: &Period) -> Result<()> {
+    for day in &period.school.days {
+        if let DayName::Text(name, None) = &day.name {
+            let is_free = period.school.lessons.iter().all(|lesson| lesson.day != day.key);
+            require!(is_free, Undatable::Day { day: name.into() });
+        }
+    }
+    Ok(())
+}
+
+/// The weeks that take turns among a lesson's labels, which may name the export's terms too.
+fn taking_turns(period: &Period, labels: &Names) -> Result<Names> {
+    let cycles = &period.school.cycles;
+    let terms = cycles.terms();
+    if terms.is_empty() || labels.is_empty() {
+        return Ok(labels.clone());
+    }
+    let chosen = period.filter.term.as_ref();
+    let chosen = chosen.ok_or_else(|| Undatable::Terms { terms: terms.iter().collect() })?;
+    Ok(cycles.weeks_within(chosen, &labels.iter().collect::<Vec<_>>()))
+}
+
+/// When a label is in force, unless it is of another of the export's terms.
+fn turn(term: &Term, period: &Period, label: &Name) -> Option<Option<WeekKey>> {
+    let week = match period.school.cycles.get(label).filter(|cycle| !cycle.term.is_empty()) {
+        Some(cycle) if period.filter.term.as_ref() != Some(&cycle.term) => return None,
+        Some(cycle) => &cycle.week,
+        None => label,
+    };
+    // Lessons with a label that cannot be dated have all the others too, or they were refused.
+    Some(is_datable(term, week).then(|| WeekKey::of(week)))
+}
+
+fn is_datable(term: &Term, label: &Name) -> bool {
+    let key = WeekKey::of(label);
+    matches!(key, WeekKey::Parity(_)) || rotation_with(term, &key).is_some()
+}
+
+fn rotation_with<'a>(term: &'a Term, key: &WeekKey) -> Option<&'a Rotation> {
+    term.cycle.as_ref().filter(|cycle| cycle.labels.contains(key))
+}
+
+fn label_on(Rotation { labels, start }: &Rotation, date: Date) -> &WeekKey {
+    &labels[weeks_between(*start, date).rem_euclid(labels.len() as i32) as usize]
+}
+
+fn parity(term: &Term, date: Date) -> Parity {
+    let is_odd = match term.odd_week {
+        Some(start) => weeks_between(start, date) % 2 == 0,
+        None => date.iso_week_date().week() % 2 == 1,
+    };
+    if is_odd { Parity::Odd } else { Parity::Even }
+}
+
+/// How many Mondays lie after `from` up to `to`; negative going back.
+fn weeks_between(from: Date, to: Date) -> i32 {
+    ((to - from).get_days() + i32::from(from.weekday().to_monday_zero_offset())).div_euclid(7)
+}

@@ -1,0 +1,325 @@
+//! Pages, calendars and `free` against one plain model, under random timetables, changes and holidays.
+//!
+//! The model knows nothing of double or shared lessons, of weeks that repeat or of recurring events:
+//! it keeps a cell for each date, hour, class and group. A name's first letter tells what it names.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use proptest::collection::vec;
+use proptest::option::weighted;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+/// A Monday. Two odd weeks meet three weeks later.
+const FIRST: Date = jiff::civil::date(2026, 12, 14);
+const DAYS: i32 = 33;
+const CLASSES: [&str; 2] = ["C1", "C2"];
+const TEACHERS: [&str; 4] = ["T1", "T2", "T3", "T4"];
+const ROOMS: [&str; 3] = ["R1", "R2", "R3"];
+
+type Word = &'static str;
+
+#[derive(Clone, Debug)]
+struct Planned {
+    classes: Word,
+    weekday: i8,
+    hours: RangeInclusive<i8>,
+    group: Word,
+    week: Word,
+    course: [Word; 3],
+}
+
+#[derive(Clone, Debug)]
+struct Row {
+    date: Date,
+    hours: Option<RangeInclusive<i8>>,
+    class: Word,
+    group: Word,
+    absent: Word,
+    course: [Word; 3],
+    cancels: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Cell {
+    hour: i8,
+    class: Word,
+    group: Word,
+    /// The subject, the teacher and the room.
+    course: [Word; 3],
+    /// `None` in an added lesson.
+    planned: Option<[Word; 3]>,
+    is_held: bool,
+}
+
+/// One hour of a lesson as an output tells it: the hour, and the names that it shows.
+type Facts = BTreeSet<(i8, BTreeSet<String>)>;
+
+fn hours() -> impl Strategy<Value = RangeInclusive<i8>> {
+    (1..=4i8, 0..2i8).prop_map(|(first, more)| first..=first + more)
+}
+
+fn date() -> impl Strategy<Value = Date> {
+    (0..5i32, 0..2i32).prop_map(|(week, day)| FIRST + (7 * week + day).days())
+}
+
+fn maybe(share: f64, words: &[Word]) -> impl Strategy<Value = Word> + use<> {
+    weighted(share, select(words.to_vec())).prop_map(Option::unwrap_or_default)
+}
+
+fn course(share: f64) -> impl Strategy<Value = [Word; 3]> {
+    [maybe(share, &["P1", "P2", "P3"]), maybe(share, &TEACHERS), maybe(share, &ROOMS)]
+}
+
+fn timetable() -> impl Strategy<Value = Vec<Planned>> {
+    let classes = select(vec!["C1", "C2", "C1", "C2", "C1 + C2"]);
+    let course = [select(vec!["P1", "P2"]), select(TEACHERS.to_vec()), select(ROOMS.to_vec())];
+    let lesson =
+        (classes, 1..=2i8, hours(), maybe(0.4, &["G1", "G2"]), maybe(0.4, &["L", "S"]), course);
+    let lesson = lesson.prop_map(|(classes, weekday, hours, group, week, course)| Planned {
+        classes,
+        weekday,
+        hours,
+        group,
+        week,
+        course,
+    });
+    vec(lesson, 4..12).prop_map(|mut lessons| {
+        // Both classes must exist, and two equal records would be read as one lesson.
+        lessons[0].classes = "C1 + C2";
+        let mut seen = BTreeSet::new();
+        lessons.retain(|it| seen.insert((it.weekday, *it.hours.start(), it.course)));
+        lessons
+    })
+}
+
+fn row() -> impl Strategy<Value = Row> {
+    let whose = (maybe(0.8, &CLASSES), maybe(0.2, &["G1", "G2"]), maybe(0.3, &TEACHERS));
+    (date(), weighted(0.8, hours()), whose, course(0.5), proptest::bool::weighted(0.3)).prop_map(
+        |(date, hours, (class, group, absent), course, cancels)| {
+            // Which classes a group alone would mean is no concern of this model's.
+            let group = if class.is_empty() { "" } else { group };
+            Row { date, hours, class, group, absent, course, cancels }
+        },
+    )
+}
+
+fn ordinary_day(timetable: &[Planned], date: Date) -> Vec<Cell> {
+    let other_week = if date.iso_week_date().week() % 2 == 1 { "S" } else { "L" };
+    let mut cells = Vec::new();
+    for lesson in timetable {
+        if lesson.weekday == date.weekday().to_monday_one_offset() && lesson.week != other_week {
+            for (hour, class) in lesson
+                .hours
+                .clone()
+                .flat_map(|hour| lesson.classes.split(" + ").map(move |class| (hour, class)))
+            {
+                let Planned { group, course, .. } = *lesson;
+                cells.push(Cell {
+                    hour,
+                    class,
+                    group,
+                    course,
+                    planned: Some(course),
+                    is_held: true,
+                });
+            }
+        }
+    }
+    cells
+}
+
+impl Row {
+    fn text(&self) -> String {
+        let hours = self.hours.as_ref().map(|it| format!("{}-{}", it.start(), it.end()));
+        let Self { date, class, group, absent, .. } = self;
+        let (course, change) = (self.course.join(";"), if self.cancels { "odpadá" } else { "" });
+        format!("{date};{};{class};{group};{absent};{course};{change};", hours.unwrap_or_default())
+    }
+
+    fn finds(&self, cells: &[Cell], are_held: bool) -> Vec<usize> {
+        let those = |is_meant: &dyn Fn(&Cell) -> bool| {
+            let found = (0..cells.len()).filter(|&at| {
+                let cell = &cells[at];
+                cell.is_held == are_held
+                    && self.hours.as_ref().is_none_or(|hours| hours.contains(&cell.hour))
+                    && ["", cell.class].contains(&self.class)
+                    && ["", cell.group].contains(&self.group)
+                    && is_meant(cell)
+            });
+            found.collect::<Vec<_>>()
+        };
+        let planned = those(&|cell| {
+            self.absent.is_empty() || cell.planned.is_some_and(|course| course[1] == self.absent)
+        });
+        if planned.is_empty() { those(&|cell| cell.course[1] == self.absent) } else { planned }
+    }
+
+    /// Says whether the row is allowed: it must not replace in parallel lessons.
+    fn apply(&self, cells: &mut Vec<Cell>, is_day_off: bool) -> bool {
+        let has_subject = !self.course[0].is_empty();
+        let mut found = self.finds(cells, true);
+        if is_day_off && !has_subject {
+            return true;
+        }
+        if self.cancels {
+            for &at in &found {
+                cells[at].is_held = false;
+                cells[at].course = cells[at].planned.unwrap_or_default();
+            }
+            cells.retain(|cell| cell.is_held || cell.planned.is_some());
+            return true;
+        }
+        if self.course == [""; 3] {
+            return true;
+        }
+        if found.is_empty() && self.hours.is_some() && !has_subject {
+            found = self.finds(cells, false);
+        }
+        let slots: BTreeSet<_> =
+            found.iter().map(|&at| (cells[at].class, cells[at].hour)).collect();
+        if slots.len() < found.len() {
+            return false;
+        }
+        for &at in &found {
+            cells[at].is_held = true;
+            for (old, new) in cells[at].course.iter_mut().zip(self.course) {
+                *old = if new.is_empty() { old } else { new };
+            }
+        }
+        if self.absent.is_empty() && (found.is_empty() || has_subject) {
+            self.add(cells, &slots);
+        }
+        true
+    }
+
+    fn add(&self, cells: &mut Vec<Cell>, taken: &BTreeSet<(Word, i8)>) {
+        for class in CLASSES.into_iter().filter(|class| ["", class].contains(&self.class)) {
+            for hour in self.hours.clone().into_iter().flatten() {
+                if !taken.contains(&(class, hour)) {
+                    let Self { group, course, .. } = *self;
+                    cells.push(Cell { hour, class, group, course, planned: None, is_held: true });
+                }
+            }
+        }
+    }
+}
+
+/// The names in a text. A teacher's or a room's box may stand for several groups at once.
+fn names(text: &str, owner: &str) -> BTreeSet<String> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let kinds = if owner.starts_with('C') { "PTRG" } else { "PTRC" };
+    let names = words.filter(|word| word.len() == 2 && word.starts_with(|c| kinds.contains(c)));
+    names.filter(|&name| name != owner).map(str::to_owned).collect()
+}
+
+/// A fact for each hour, and for each class of a box that has several.
+fn facts(boxes: impl Iterator<Item = (RangeInclusive<i8>, String)>, owner: &str) -> Facts {
+    let mut facts = Facts::new();
+    for (hours, text) in boxes {
+        let names = names(&text, owner);
+        for class in CLASSES.into_iter().filter(|&it| it == owner || names.contains(it)) {
+            let own = names.iter().filter(|name| !name.starts_with('C') || *name == class);
+            facts.extend(hours.clone().map(|hour| (hour, own.clone().cloned().collect())));
+        }
+    }
+    facts
+}
+
+fn expected(cells: &[Cell], owner: Word) -> Facts {
+    let own =
+        cells.iter().filter(|it| it.is_held && (it.class == owner || it.course.contains(&owner)));
+    let boxes = own.map(|it| {
+        (it.hour..=it.hour, format!("{} {} {}", it.class, it.group, it.course.join(" ")))
+    });
+    facts(boxes, owner)
+}
+
+fn in_calendar(events: &[Event], date: Date, owner: &str) -> Facts {
+    let events = events.iter().filter(|event| event.dates.contains(&date));
+    facts(events.map(|event| (event.hours.0..=event.hours.1, event.text())), owner)
+}
+
+fn csv(timetable: &[Planned]) -> String {
+    let rows = timetable.iter().map(|Planned { classes, weekday, hours, group, week, course }| {
+        format!(
+            "{classes},{weekday},{},{},{group},{week},{}\n",
+            hours.start(),
+            hours.len(),
+            course.join(",")
+        )
+    });
+    "class,day,hour,duration,group,week,subject,teacher,room\n".to_owned()
+        + &rows.collect::<String>()
+}
+
+fn check_free(school: &School, date: Date, hour: i8, timetable: &[Planned], cells: &[Cell]) {
+    let free = |part: usize| {
+        let mut names: BTreeSet<_> = timetable.iter().map(|lesson| lesson.course[part]).collect();
+        names.retain(|&name| {
+            !cells.iter().any(|it| it.is_held && it.hour == hour && it.course[part] == name)
+        });
+        names
+    };
+    let output = school.call(&format!("free --json --date {date} --hour {hour}")).run().success();
+    assert_eq!(
+        output.last_event(),
+        json!({"teachers": free(1), "rooms": free(2)}),
+        "{date} {hour}"
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 60,
+        rng_seed: RngSeed::Fixed(11),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_output_agrees_with_the_plain_model(
+        timetables in [timetable(), timetable()],
+        switch in (1..DAYS).prop_map(|days| FIRST + days.days()),
+        holiday in (date(), 0..3i32).prop_map(|(first, more)| first..=first + more.days()),
+        mut rows in vec(row(), 0..40),
+        hour in 1..=5i8,
+    ) {
+        let timetable_on = |date| &timetables[usize::from(date >= switch)];
+        let mut days: BTreeMap<Date, Vec<Cell>> = BTreeMap::new();
+        for date in FIRST.series(1.day()).take(DAYS as usize) {
+            let timetable = if holiday.contains(&date) { &[][..] } else { timetable_on(date) };
+            days.insert(date, ordinary_day(timetable, date));
+        }
+        rows.retain(|row| row.apply(days.get_mut(&row.date).unwrap(), holiday.contains(&row.date)));
+
+        let school = School::with(&rows.iter().map(Row::text).collect::<Vec<_>>().join("\n"));
+        school.0.write("school.csv", csv(&timetables[0]));
+        school.0.write("later.csv", csv(&timetables[1]));
+        let settings = SETTINGS
+            .replace("2026-09-01..2027-06-30", &format!("{FIRST}..{}", FIRST + (DAYS - 1).days()))
+            .replace("2026-11-17", &format!("{}..{}", holiday.start(), holiday.end()));
+        school.0.write("timetable.toml", format!("{settings}[[timetable]]\nfrom = {switch}\nfiles = 'later.csv'"));
+        school.build().run().success();
+
+        let site = school.site();
+        for (kind, owners) in [("class", &CLASSES[..]), ("teacher", &TEACHERS), ("room", &ROOMS)] {
+            for &owner in owners {
+                let stem = format!("{kind}-{}", owner.to_lowercase());
+                let events = site.get(&format!("{stem}.ics")).map(|it| events(it)).unwrap_or_default();
+                for (&date, cells) in &days {
+                    let expected = expected(cells, owner);
+                    prop_assert_eq!(&in_calendar(&events, date, owner), &expected, "{} {}", stem, date);
+                }
+            }
+        }
+        for date in rows.iter().map(|row| row.date).take(2) {
+            check_free(&school, date, hour, timetable_on(date), &days[&date]);
+        }
+    }
+}
