@@ -108,6 +108,7 @@ fn hours_are_headed_in_many_ways() {
         ("8:00;8:55\n;8:45;9:40\n;3;4", ["3 8:00 – 8:45", "4 8:55 – 9:40"]),
         ("Period 1;Period 2", ["1", "2"]),
         ("8.00;9.00", ["1 8:00", "2 9:00"]),
+        ("6:45;7:40", ["1 6:45", "2 7:40"]),
         ("8-9;9-10", ["1 8:00 – 9:00", "2 9:00 – 10:00"]),
         ("11am;1pm", ["1 11:00", "2 13:00"]),
     ] {
@@ -308,4 +309,34 @@ fn every_bad_cell_is_named() {
     let errors =
         given(";1;2\nPo;#REF!;F\nÚt;M;#N/A").run().failure(1, "cell B2: the cell holds").stderr;
     assert!(errors.contains(r##"cell C3: the cell holds the error "#N/A""##), "{errors}");
+}
+
+#[test]
+fn a_cell_merged_over_times_is_one_lesson_whatever_lies_between() {
+    let sheets = [drawn("1.A", ";8:00;10:00\nPo;M;<"), drawn("2.A", ";9:00;10:00\nPo;F;D")];
+    assert_eq!(read(given(book(&sheets))), ["1.A|Po|1-3|M", "2.A|Po|2|F", "2.A|Po|3|D"]);
+}
+
+#[test]
+fn only_classes_become_classes() {
+    let lessons = ["|Po|1|M", "|Út|1|F"];
+    for above in ["sep=;", "Export 2 report", "```csv"] {
+        assert_eq!(read(given(format!("{above}\n;1;2\nPo;M\nÚt;F"))), lessons);
+    }
+    let rooms = given(";kde1;1;2\nPo;U1;M\nÚt;U2;F");
+    rooms.clone().warns(r#"the column with "U1" is not read"#);
+    assert_eq!(read_anyway(rooms), lessons);
+    let remarks = given("Den;Hodina;1.A;Poznámka\nPo;1;M;venku");
+    remarks.clone().warns(r#""venku" is taken for a note"#);
+    assert_eq!(read_anyway(remarks), ["1.A|Po|1|M"]);
+    let coded = given("Den;Hodina;INFbc-01-21;INFbc-02-21;MATbc-01-21\nPo;1;M;;F");
+    assert_eq!(read(coded), ["INFbc-01-21|Po|1|M", "MATbc-01-21|Po|1|F"]);
+}
+
+#[test]
+fn a_note_that_begins_with_days_is_no_second_grid() {
+    for note in ["Po 14:00-15:50;Út 16:00-17:50", "Po;St"] {
+        let grid = given(format!(";1;2\nPo;M\nÚt\n\nKroužky\n{note}\nKeramika;Sbor"));
+        assert_eq!(read_anyway(grid), ["|Po|1|M"]);
+    }
 }

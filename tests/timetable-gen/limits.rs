@@ -76,6 +76,9 @@ fn the_size_of_grids() {
     both_sides(1000, "more grids on one sheet than the limit of 1000", |grids| {
         (0..grids).map(|class| format!("C{class};1;2\nPo;M\n")).collect::<String>()
     });
+    both_sides(20_000, "more rows than the limit of 20000", |rows| {
+        format!(";1;2\n{}", "Po\n".repeat(rows))
+    });
     let hours: String = (1..=99).map(|hour| format!(";{hour}")).collect();
     both_sides(10_000, "the grids span more cells than the limit of 1000000", |rows| {
         format!("{hours}\n{}", "Po\n".repeat(rows - 1))

@@ -44,6 +44,8 @@ pub const XLS_CELLS: usize = 1_000_000;
 pub const MERGED_COLUMNS: usize = 1_000_000;
 /// Grids on one sheet.
 pub const GRIDS: usize = 1_000;
+/// Rows under a grid's first headings.
+pub const GRID_ROWS: usize = 20_000;
 /// Cells, filled or not, in a file's grids. Each further line of a cell counts as one more.
 pub const GRID_CELLS: usize = 1_000_000;
 /// Sheets in a workbook.

@@ -37,6 +37,8 @@ pub struct Record {
 pub enum Start {
     Number(Hour),
     Named(HourId),
+    /// From one named hour to another, however many turn out to lie between them.
+    Spanning(HourId, HourId),
 }
 
 #[derive(Default)]
@@ -128,7 +130,7 @@ impl Records {
     fn last_numbered(&self) -> Option<Hour> {
         let last_hours = self.list.iter().filter_map(|record| match record.start {
             Start::Number(hour) => Some(hour + record.duration.unwrap_or(1) - 1),
-            Start::Named(_) => None,
+            Start::Named(_) | Start::Spanning(..) => None,
         });
         last_hours.max()
     }
@@ -189,6 +191,11 @@ fn place(mut record: Record, days: &Ordered, named: &[(Hour, Bell)]) -> Result<P
     let hour = match record.start {
         Start::Number(hour) => hour,
         Start::Named(id) => named[id.index()].0,
+        Start::Spanning(one, other) => {
+            let (one, other) = (named[one.index()].0, named[other.index()].0);
+            record.duration = Some((one - other).abs() + 1);
+            one.min(other)
+        }
     };
     hours::checked((hour + record.duration.unwrap_or(1) - 1).into())?;
     if record.course.weeks.is_empty() {

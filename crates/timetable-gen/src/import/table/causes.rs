@@ -15,11 +15,14 @@ causes! {
         ],
         Lacks { found: Listed, lacking: Lacking } => [
             "found the headings {found}, but a list of lessons also needs {lacking}; \
-             a grid needs the names of weekdays, and hours such as 1 or 8:00",
+             a grid needs weekdays, hours such as 1 or 8:00, \
+             and any classes as 1.A or \"class Bees\"",
             "nalezena záhlaví {found}, ale seznam hodin potřebuje ještě {lacking}; \
-             mřížka potřebuje názvy dnů v týdnu a hodiny jako 1 nebo 8:00",
+             mřížka potřebuje dny v týdnu, hodiny jako 1 nebo 8:00 \
+             a případné třídy jako 1.A nebo \"třída Včelky\"",
             "našli sa hlavičky {found}, ale zoznam hodín potrebuje ešte {lacking}; \
-             mriežka potrebuje názvy dní v týždni a hodiny ako 1 alebo 8:00",
+             mriežka potrebuje dni v týždni, hodiny ako 1 alebo 8:00 \
+             a prípadné triedy ako 1.A alebo \"trieda Včielky\"",
         ],
         NoneAtTop { rows: usize } => [
             "no table begins in the first {rows} rows; \

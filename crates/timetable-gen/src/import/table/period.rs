@@ -81,7 +81,9 @@ impl Period {
     /// Whether this is earlier in the day than the hour `before` it, so that a new day has begun.
     pub fn restarts_after(self, before: Self) -> bool {
         if let Some((own, other)) = self.times.start.zip(before.times.start) {
-            return order(own) < order(other);
+            // `5:30` and `6:20` follow each other in either half of the day.
+            let follows = (0..=90).contains(&own.duration_since(other).as_mins());
+            return order(own) < order(other) && !follows;
         }
         match self.numbers.zip(before.numbers) {
             // `12-1` and `1-2` are times.
@@ -105,14 +107,14 @@ impl Period {
     }
 
     pub fn minutes(self) -> Option<i32> {
-        Some(order(self.times.end?) - order(self.times.start?))
+        Some((order(self.times.end?) - order(self.times.start?)).rem_euclid(12 * 60))
     }
 }
 
 /// Minutes into a day in which `1:30` follows `12:40`.
 fn order(time: Time) -> i32 {
     let hour = i32::from(time.hour());
-    60 * if hour < 7 { hour + 12 } else { hour } + i32::from(time.minute())
+    60 * if hour < 6 { hour + 12 } else { hour } + i32::from(time.minute())
 }
 
 fn bare_number(text: &str) -> Option<i64> {

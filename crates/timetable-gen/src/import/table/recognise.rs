@@ -14,7 +14,7 @@ use crate::import::{Format, Options};
 use crate::problem::Result;
 
 pub enum Table<'a> {
-    Lessons(List<'a>),
+    Lessons(Box<List<'a>>),
     Grids(Grids<'a>),
     /// By its first record.
     Untis(Row<'a>),
@@ -49,7 +49,7 @@ fn typed_table<'a>(sheet: &'a Sheet, options: &Options) -> Result<Table<'a>> {
     let whole =
         columns::heading_row(sheet, HEADINGS, &[Column::Day, Column::Hour, Column::Subject]);
     let headings = whole.or_else(|| lessons::heading_row(sheet));
-    let list = match headings.map(|row| List::new(row, weekdays())) {
+    let list = match headings.map(|row| List::new(row, weekdays()).map(Box::new)) {
         Some(Ok(list)) if whole.is_some() => return Ok(Table::Lessons(list)),
         list => list.map(|list| list.map(Table::Lessons)),
     };

@@ -207,7 +207,9 @@ fn name_in(words: &[&str]) -> Option<String> {
     let name = words.join(" ");
     // The corner of a grid says `Den / hodina`.
     let is_heading = name.split(['/', '\\', ' ']).any(|part| Column::headed(part).is_some());
-    (words.len() <= MOST && name.contains(char::is_alphabetic) && !is_heading).then_some(name)
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || " .-/+'".contains(c));
+    (words.len() <= MOST && name.contains(char::is_alphabetic) && is_plain && !is_heading)
+        .then_some(name)
 }
 
 #[cfg(test)]

@@ -63,8 +63,11 @@ fn beside_date(text: &str) -> Option<&str> {
 /// A week such as `Mo Di Mi Do Fr` along one of the first rows or columns.
 fn abbreviations(sheet: &Sheet) -> Vec<Name> {
     const NEAR: usize = 6;
+    /// In rows.
+    const LONGEST_WEEK: usize = 500;
     let rows = top_rows(sheet).take(NEAR).map(|row| row.cells().map(|cell| cell.text).collect());
-    let columns = (0..NEAR).map(|column| top_rows(sheet).map(|row| row.text(column)).collect());
+    let columns = (0..NEAR)
+        .map(|column| sheet.rows().take(LONGEST_WEEK).map(|row| row.text(column)).collect());
     rows.chain(columns).find_map(week_along).unwrap_or_default()
 }
 

@@ -38,6 +38,11 @@ causes! {
             "mřížek na jednom listu je víc než limit {limit}",
             "mriežok na jednom hárku je viac než limit {limit}",
         ],
+        TooTall { limit: usize } => [
+            "a grid has more rows than the limit of {limit}",
+            "mřížka má víc řádků než limit {limit}",
+            "mriežka má viac riadkov než limit {limit}",
+        ],
         TooLarge { limit: usize } => [
             "the grids span more cells than the limit of {limit}",
             "mřížky zabírají víc buněk než limit {limit}",

@@ -1,11 +1,12 @@
 //! Timetables drawn as grids: days, hours and classes along the edges, and lessons in the cells.
 //!
-//! `run` spots the top of a grid, `frame` works out its headings and its extent, `lanes` labels its
+//! `run` spots the top of a grid, `frame` works out its headings and its extent, `labeller` labels its
 //! rows and columns, and `reader` makes lessons of their crossings, through `pattern`.
 
 mod causes;
 mod fields;
 mod frame;
+mod labeller;
 mod lanes;
 mod pattern;
 mod reader;
@@ -15,6 +16,7 @@ mod slot;
 
 use std::ops::Range;
 
+use super::period::Period;
 use super::sheet::{Cell, Row, Sheet};
 use super::title::Title;
 use super::weekdays::Weekdays;
@@ -151,6 +153,7 @@ impl<'a> Grids<'a> {
         let rows =
             self.sheet.rows_from(grid.top).take_while(|row| row.index < grid.down.lines.start);
         let cells = rows.flat_map(|row| row.cells_in(grid.left..grid.across.lines.start));
+        let cells = cells.filter(|cell| grid.down.role_at(cell.column) != Some(Role::Unknown));
         let titles =
             cells.map(|cell| Title { name: None, ..Title::parse(cell.text, &self.weekdays) });
         titles.fold(Title::default(), Title::or)
@@ -185,7 +188,9 @@ impl<'a> Grids<'a> {
         for grid in &mut self.list {
             let own = std::mem::take(&mut grid.title);
             let class = if is_alone {
-                [&sheet.class, &own.class, &sheet.name, &own.name]
+                // Several words above a lone grid are more likely about its school or its term.
+                let word = own.name.as_ref().is_some_and(|name| !name.contains(' '));
+                [&sheet.class, &own.class, &sheet.name, if word { &own.name } else { &None }]
             } else {
                 let name = if own.names_something() { &None } else { &own.name };
                 [&own.class, name, &before.class, &sheet.class]
@@ -195,7 +200,7 @@ impl<'a> Grids<'a> {
             grid.title = Title { class, ..own.or(sheet.clone()).or(before) };
             before = grid.title.clone();
             let first_row = self.sheet.rows_from(grid.down.lines.start).next();
-            let band = first_row.and_then(|row| lanes::band(grid, row, &self.weekdays));
+            let band = first_row.and_then(|row| grid.band(row, &self.weekdays));
             let has_day = grid.has(Role::Day)
                 || grid.has(Role::OwnDay)
                 || grid.title.day.is_some()
@@ -222,9 +227,27 @@ impl Grid {
 
     /// Whether its headings say whose the lessons are.
     fn has_owners(&self) -> bool {
-        [Field::Class, Field::Teacher, Field::Room]
-            .into_iter()
-            .any(|field| self.has(Role::Field(field)))
+        self.across.rulers.iter().chain(&self.down.rulers).any(|ruler| ruler.role.is_owner())
+    }
+
+    /// A title inside the grid, which holds for the rows under it: a cell alone in its row that
+    /// names a day, a class or a week, where no column does.
+    fn band(&self, row: Row, weekdays: &Weekdays) -> Option<Title> {
+        let mut cells = row.cells_in(self.columns());
+        let cell = cells.next().filter(|_| cells.len() == 0)?;
+        let is_labelled =
+            self.down.rulers.iter().any(|ruler| {
+                row.cell(ruler.at).is_some_and(|label| label.origin() != cell.origin())
+            });
+        let is_wide = cell.last_column > cell.column || cell.column < self.across.lines.start;
+        if is_labelled || !is_wide || Period::parse(cell.text).is_some() {
+            return None;
+        }
+        let mut title = Title::parse(cell.text, weekdays);
+        title.day = title.day.filter(|_| !self.has(Role::Day));
+        title.class = title.class.filter(|_| !self.has_owners());
+        title.week = title.week.filter(|_| !self.has(Role::Field(Field::Week)));
+        title.names_something().then_some(title)
     }
 
     /// Whether a stray is where a lesson would be if the grid went on.
@@ -240,6 +263,10 @@ impl Grid {
 impl Axis {
     fn has(&self, role: Role) -> bool {
         self.rulers.iter().any(|ruler| ruler.role == role)
+    }
+
+    fn role_at(&self, at: usize) -> Option<Role> {
+        self.rulers.iter().find(|ruler| ruler.at == at).map(|ruler| ruler.role)
     }
 
     /// The cell of a line at a place along the other axis.

@@ -1,12 +1,14 @@
 //! Makes records of the lessons in grids.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use indexmap::{IndexMap, IndexSet};
 
 use super::causes::{BadGrid, Doubt};
 use super::fields::{Field, Fields};
-use super::lanes::{Labeller, Labels, Lane};
+use super::labeller::Labeller;
+use super::lanes::{Labels, Lane};
 use super::slot::{Found, Slot};
 use super::{Axis, Grid, Grids, check_squares};
 use crate::import::hours;
@@ -17,7 +19,7 @@ use crate::import::table::cells::{self, is_dash};
 use crate::import::table::period::Period;
 use crate::import::table::sheet::Cell;
 use crate::limits;
-use crate::model::{Counted, Course, Hour, Name, Names, Pupils, Times, week_labels};
+use crate::model::{Counted, Course, Hour, JOINER, Name, Names, Pupils, Times, week_labels};
 use crate::problem::{At, Cause, Faults, Result};
 
 /// Reads the grids of one file.
@@ -38,7 +40,8 @@ struct When {
 enum Hours {
     /// The first and the last.
     Numbered(Hour, Hour),
-    Timed(Name),
+    /// The times of the first and of the last.
+    Timed(Name, Name),
 }
 
 struct Lesson<'a> {
@@ -96,29 +99,21 @@ impl Reader {
         let down = lanes(grids, grid, &grid.down, &grid.across, source)?;
         let across = lanes(grids, grid, &grid.across, &grid.down, source)?;
         let title = Labels::of_title(&grid.title);
-        let mut faults = Faults::default();
-        for (lanes, others) in [(&down, &across), (&across, &down)] {
-            let classes = classes_of(others, &title);
-            for lane in lanes {
-                faults.note(
-                    declare(lane, &classes, &title, records, source).at(|| lane.place.clone()),
-                )?;
-            }
-        }
-        faults.finish()?;
+        declare_all(&down, &across, &title, records, source)?;
+        declare_all(&across, &down, &title, records, source)?;
 
         let (mut lessons, mut faults) = (Vec::new(), Faults::default());
-        for (down, across) in
-            down.iter().flat_map(|down| across.iter().map(move |across| (down, across)))
-        {
-            let slot = Slot::new(grids.sheet, down, across, grid.across.lines.start);
-            self.squares += slot.size() - 1;
-            check_squares(self.squares)?;
-            let placed = slot
-                .lessons(source)
-                .and_then(|found| self.place(found, [down, across], &title, source));
-            lessons.extend(faults.note(placed)?.into_iter().flatten());
-            Counted::Lessons.check(lessons.len(), limits::LESSONS)?;
+        for down in &down {
+            for across in &across {
+                let slot = Slot::new(grids.sheet, down, across, grid.across.lines.start);
+                self.squares += slot.extra_lines();
+                check_squares(self.squares)?;
+                let found = slot.lessons(source);
+                let placed =
+                    found.and_then(|found| self.place(found, [down, across], &title, source));
+                lessons.extend(faults.note(placed)?.into_iter().flatten());
+                Counted::Lessons.check(lessons.len(), limits::LESSONS)?;
+            }
         }
         for (lesson, pupils) in join_classes(join_hours(lessons)) {
             let added = record(&lesson, &pupils, records)
@@ -170,7 +165,7 @@ fn lanes(
 }
 
 /// A cell merged over all of a class's groups, or over both weeks, is for no single one.
-fn labels_for(lane: &Lane, span: std::ops::Range<usize>) -> Labels {
+fn labels_for(lane: &Lane, span: Range<usize>) -> Labels {
     let family = &lane.family;
     let covers_family = !family.is_empty() && span.start <= family.start && family.end <= span.end;
     if covers_family { lane.labels.undivided() } else { lane.labels.clone() }
@@ -181,15 +176,27 @@ fn hours_of(period: Period) -> Result<Hours> {
         Some((first, last)) => {
             Hours::Numbered(hours::checked(first)?, hours::checked(last.max(first))?)
         }
-        None => Hours::Timed(Name::new(&period.times.text())?),
+        None => {
+            let name = Name::new(&period.times.text())?;
+            Hours::Timed(name.clone(), name)
+        }
     })
 }
 
-fn classes_of(lanes: &[Lane], title: &Labels) -> IndexSet<String> {
-    lanes
-        .iter()
-        .map(|lane| lane.labels.fields.clone().or(&title.fields)[Field::Class].clone())
-        .collect()
+/// The `lanes` of one axis hold for the classes of the `others`.
+fn declare_all(
+    lanes: &[Lane],
+    others: &[Lane],
+    title: &Labels,
+    records: &mut Records,
+    source: &mut Source,
+) -> Result<()> {
+    let fields = others.iter().map(|lane| lane.labels.fields.clone().or(&title.fields));
+    let classes = fields.map(|fields| fields[Field::Class].clone()).collect();
+    for lane in lanes {
+        declare(lane, &classes, title, records, source).at(|| lane.place.clone())?;
+    }
+    Ok(())
 }
 
 /// Makes a lane's day and hour known, and its time, even if it has no lessons.
@@ -206,7 +213,7 @@ fn declare(
     let Some(period) = lane.labels.period else { return Ok(()) };
     let Times { start, end } = period.times;
     let bells = match hours_of(period)? {
-        Hours::Timed(name) => return records.named_hours.id(name).map(drop),
+        Hours::Timed(name, _) => return records.named_hours.id(name).map(drop),
         Hours::Numbered(first, last) if first == last => vec![(first, period.times)],
         Hours::Numbered(first, last) => {
             vec![(first, Times { start, end: None }), (last, Times { start: None, end })]
@@ -228,26 +235,26 @@ fn declare(
 
 /// The empty name, if there is none.
 fn class_names(text: &str) -> Result<Vec<Name>> {
-    let names = Names::split(text, crate::model::JOINER)?;
+    let names = Names::split(text, JOINER)?;
     Ok(if names.is_empty() { vec![Name::default()] } else { names.to_vec() })
 }
 
-/// Makes one longer lesson of a cell that is merged over numbered hours. Hours that have only
-/// times are joined later, when their order among all files' is known.
+/// Makes one longer lesson of a cell that is merged over hours.
 fn join_hours(lessons: Vec<Lesson>) -> Vec<Lesson> {
     let mut joined: Vec<Lesson> = Vec::new();
-    let mut open = HashMap::new();
+    let mut begun = HashMap::new();
     for lesson in lessons {
-        let Hours::Numbered(first, last) = lesson.when.hours else {
-            joined.push(lesson);
-            continue;
-        };
         let same = (lesson.cell.origin(), lesson.when.day.clone(), lesson.fields.clone());
-        let index = open.remove(&(same.clone(), first)).unwrap_or(joined.len());
-        open.insert((same, last + 1), index);
-        match joined.get_mut(index).map(|begun| &mut begun.when.hours) {
-            Some(Hours::Numbered(_, end)) => *end = last,
-            _ => joined.push(lesson),
+        let earlier = begun.get(&same).and_then(|&index: &usize| joined.get_mut(index));
+        match (earlier.map(|earlier| &mut earlier.when.hours), &lesson.when.hours) {
+            (Some(Hours::Numbered(_, end)), &Hours::Numbered(_, last)) if last >= *end => {
+                *end = last
+            }
+            (Some(Hours::Timed(_, end)), Hours::Timed(_, last)) => *end = last.clone(),
+            _ => {
+                begun.insert(same, joined.len());
+                joined.push(lesson);
+            }
         }
     }
     joined
@@ -276,7 +283,13 @@ fn record(
         Hours::Numbered(first, last) => {
             (Start::Number(*first), (last > first).then_some(last - first + 1))
         }
-        Hours::Timed(name) => (Start::Named(records.named_hours.id(name.clone())?), None),
+        Hours::Timed(first, last) if first == last => {
+            (Start::Named(records.named_hours.id(first.clone())?), None)
+        }
+        Hours::Timed(first, last) => {
+            let hours = &mut records.named_hours;
+            (Start::Spanning(hours.id(first.clone())?, hours.id(last.clone())?), None)
+        }
     };
     let mut pupils = Vec::new();
     for [class, group] in attending {

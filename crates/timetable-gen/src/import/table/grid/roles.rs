@@ -24,6 +24,13 @@ pub enum Role {
     Unknown,
 }
 
+impl Role {
+    /// Whether it says whose the lessons are.
+    pub fn is_owner(self) -> bool {
+        matches!(self, Self::Field(Field::Class | Field::Teacher | Field::Room))
+    }
+}
+
 /// What a cell looks like by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -85,6 +92,8 @@ pub struct Edge<'a> {
     pub first: Cell<'a>,
     /// Of most of its first cells.
     pub look: Look,
+    /// Where its first labels begin, without repeats.
+    rows: Vec<usize>,
 }
 
 impl<'a> Edge<'a> {
@@ -97,7 +106,9 @@ impl<'a> Edge<'a> {
         }
         let look =
             *looks.iter().rev().max_by_key(|&&look| (votes(look, &looks), look != Look::Text))?;
-        Some(Self { column: first.column, heading, first, look })
+        let rows =
+            cells.chunk_by(|cell, next| cell.text == next.text).map(|same| same[0].row).collect();
+        Some(Self { column: first.column, heading, first, look, rows })
     }
 
     fn heads_hours(&self) -> bool {
@@ -125,9 +136,7 @@ pub fn of_edges(edges: &[Edge], across: &Axis) -> Result<Vec<Ruler>> {
             .unwrap_or_else(|| free_role(edge, edges, across, &rulers));
         rulers.push(Ruler { at: edge.column, role });
     }
-    let has_owners = rulers.iter().any(|ruler| {
-        matches!(ruler.role, Role::Field(Field::Class | Field::Teacher | Field::Room))
-    });
+    let has_owners = rulers.iter().any(|ruler| ruler.role.is_owner());
     for (edge, ruler) in edges.iter().zip(&mut rulers) {
         if edge.look == Look::Number && ruler.role == Role::Unknown {
             require!(has_owners, BadGrid::NumbersBothWays.at(edge.first.place()));
@@ -159,25 +168,29 @@ fn evident_role(edge: &Edge, edges: &[Edge], across: &Axis) -> Option<Role> {
     }
 }
 
-/// For names under no known heading: they are classes, and any after those their groups.
+/// For names under no known heading: they are classes, and any right after those their groups.
 fn free_role(edge: &Edge, edges: &[Edge], across: &Axis, outer: &[Ruler]) -> Role {
     let class = Role::Field(Field::Class);
-    let is_alone =
-        edges.iter().all(|other| matches!(other.look, Look::Text | Look::Date | Look::Part))
-            || across.has(Role::Hour)
-                && edges.iter().all(|other| matches!(other.look, Look::Text | Look::Number));
-    match outer.last() {
-        Some(ruler) if ruler.role == class => Role::Field(Field::Group),
-        _ if across.has(class)
-            || outer
-                .iter()
-                .any(|ruler| matches!(ruler.role, Role::Field(field) if field != Field::Week)) =>
-        {
-            Role::Unknown
-        }
-        _ if edge.look == Look::Class || is_alone => class,
-        _ => Role::Unknown,
+    if outer.last().is_some_and(|ruler| ruler.role == class) {
+        return Role::Field(Field::Group);
     }
+    let is_owned = across.has(class) || outer.iter().any(|ruler| ruler.role.is_owner());
+    let is_class = match edge.look {
+        Look::Class => divides_outer_labels(edge, edges),
+        // Any name will do where nothing else labels the rows.
+        _ => edges.iter().all(|other| match other.look {
+            Look::Text | Look::Date | Look::Part => true,
+            look => look == Look::Number && across.has(Role::Hour),
+        }),
+    };
+    if is_class && !is_owned { class } else { Role::Unknown }
+}
+
+/// Classes within days have several rows to a day. Codes that have one are more likely rooms.
+fn divides_outer_labels(edge: &Edge, edges: &[Edge]) -> bool {
+    let mut days =
+        edges.iter().filter(|other| other.look == Look::Day && other.column < edge.column);
+    days.all(|day| day.rows.len() < 2 || edge.rows.len() < 2 || edge.rows[1] < day.rows[1])
 }
 
 /// The role of a row of `looks` under the first headings, if it is one of them rather than lessons.

@@ -4,11 +4,16 @@ use std::ops::Range;
 
 use super::fields::Field;
 use super::roles::Role;
+use crate::import::table::columns::key;
 use crate::import::table::headings::Column;
 use crate::import::table::period::{Period, is_break};
 use crate::import::table::sheet::{Cell, Row};
 use crate::import::table::title::is_class;
 use crate::import::table::weekdays::Weekdays;
+
+/// Headings that end a run of classes.
+const NOTES: [&str; 8] =
+    ["poznamka", "poznamky", "pozn", "note", "notes", "remarks", "comment", "comments"];
 
 pub struct Run<'a> {
     pub role: Role,
@@ -48,10 +53,15 @@ impl<'a> Run<'a> {
         let (corner, rest) = cells.split_at(cells.partition_point(|cell| cell.column <= hours));
         let rest = &rest[rest.iter().take_while(|cell| heads_hours(cell.text)).count()..];
         let names = rest.iter().take_while(|cell| {
-            Column::headed(cell.text).is_none() && weekdays.named(cell.text).is_none()
+            Column::headed(cell.text).is_none()
+                && weekdays.named(cell.text).is_none()
+                && !NOTES.contains(&key(cell.text).as_str())
         });
         let cells: Vec<_> = names.copied().collect();
-        let classes = cells.iter().filter(|cell| is_class(cell.text)).count();
+        let classes = cells
+            .iter()
+            .filter(|cell| is_class(cell.text) || cells.len() > 2 && is_coded(cell.text))
+            .count();
         let is_list = row.cells().any(|cell| Field::headed(cell.text) == Some(Field::Subject));
         let is_body = corner.iter().any(|cell| Period::parse(cell.text).is_some());
         (classes > 0 && 2 * classes >= cells.len() && !is_list && !is_body)
@@ -70,6 +80,13 @@ impl<'a> Run<'a> {
         let is_merged = self.cells.iter().any(|cell| cell.last_column > cell.column);
         if is_merged { last.last_column + 1 } else { last.column + widths.max().unwrap_or(1) }
     }
+}
+
+/// A university's groups have long codes.
+fn is_coded(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+        && text.contains(char::is_numeric)
+        && Period::parse(text).is_none()
 }
 
 fn heads_hours(text: &str) -> bool {

@@ -1,14 +1,17 @@
 //! The lessons in the cells where a lane across crosses a lane down.
 
+use std::collections::HashSet;
+
 use super::causes::Doubt;
 use super::fields::{Field, Fields};
 use super::lanes::Lane;
 use super::pattern::{self, first_fit};
 use crate::import::source::Source;
+use crate::import::table::causes::Doubt::LooksLikeDate;
 use crate::import::table::cells::{is_dash, is_date};
 use crate::import::table::sheet::{Cell, Sheet};
 use crate::model::{JOINER, Name};
-use crate::problem::{At, Cause, Result};
+use crate::problem::{At, Cause, Quoted, Result};
 
 /// A lesson, with the cell in which it begins.
 pub type Found<'a> = (Cell<'a>, Fields);
@@ -25,7 +28,7 @@ struct Square<'a> {
 impl<'a> Slot<'a> {
     pub fn new(sheet: &'a Sheet, down: &Lane, across: &Lane, left: usize) -> Self {
         let mut squares = Vec::new();
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         for &(column, column_part) in &across.lines {
             for &(row, row_part) in &down.lines {
                 // A heading may be merged on into the lessons.
@@ -38,9 +41,13 @@ impl<'a> Slot<'a> {
         Self(squares)
     }
 
-    /// How much there is to read, in lines.
-    pub fn size(&self) -> usize {
-        self.0.iter().map(|square| square.cell.map_or(1, |cell| cell.text.lines().count())).sum()
+    /// The lines of its cells after their first, which count against the size of a grid.
+    pub fn extra_lines(&self) -> usize {
+        self.0
+            .iter()
+            .filter_map(|square| square.cell)
+            .map(|cell| cell.text.matches('\n').count())
+            .sum()
     }
 
     pub fn lessons(&self, source: &mut Source) -> Result<Vec<Found<'a>>> {
@@ -89,31 +96,28 @@ fn read_lines<'a>(lines: &[(Option<Cell<'a>>, &'a str)], source: &mut Source) ->
             continue;
         };
         let fit = first_fit(patterns, &texts[at..]);
-        if patterns.is_empty() && (!lessons.is_empty() || pattern::seems_to_hold_more(text)) {
-            let shown = texts
-                .iter()
-                .filter(|text| !text.is_empty())
-                .copied()
-                .take(4)
-                .collect::<Vec<_>>()
-                .join("\\n");
-            source.warn("cell", || Doubt::HoldsMore { text: (&shown).into() }.at(cell.place()));
-        } else if !patterns.is_empty()
-            && fit.as_ref().is_none_or(|fit| pattern::nearly_fits(patterns, fit, text))
-        {
-            source.warn(&format!("fit {:?}", cell.origin()), || {
-                Doubt::NoFit { text: text.into() }.at(cell.place())
-            });
+        if patterns.is_empty() {
+            if !lessons.is_empty() || pattern::seems_to_hold_more(text) {
+                source.warn("cell", || Doubt::HoldsMore { text: cite(&texts) }.at(cell.place()));
+            }
+        } else if fit.as_ref().is_none_or(|fit| pattern::nearly_fits(patterns, fit, text)) {
+            let topic = format!("fit {text}");
+            source.warn(&topic, || Doubt::NoFit { text: text.into() }.at(cell.place()));
         }
         if is_date(text) {
-            let cause = crate::import::table::causes::Doubt::LooksLikeDate { text: text.into() };
-            source.warn("date", || cause.at(cell.place()));
+            source.warn("date", || LooksLikeDate { text: text.into() }.at(cell.place()));
         }
         at += fit.as_ref().map_or(1, |fit| fit.lines);
         let whole = Fields::default().with(Field::Subject, text);
         lessons.push((cell, fit.map_or(whole, |fit| fit.fields)));
     }
     lessons
+}
+
+/// With the `\n` that a pattern has between lines.
+fn cite(lines: &[&str]) -> Quoted {
+    let lines: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).take(4).collect();
+    (&lines.join("\\n")).into()
 }
 
 /// A cell of teachers or rooms has a line for each lesson, or else is for them all.

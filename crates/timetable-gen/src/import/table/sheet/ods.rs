@@ -182,7 +182,10 @@ fn content(cell: &BytesStart, text: &str) -> Content {
     }
     // A date that shows as its weekday alone is there to name the day.
     let shows_weekday = !text.trim().is_empty() && !text.contains(|c: char| c.is_ascii_digit());
-    if let Some(date) = attribute(cell, "date-value").filter(|_| !shows_weekday) {
+    let shows_time_alone = text.trim().find(':').is_some_and(|colon| colon <= 2);
+    if let Some(date) =
+        attribute(cell, "date-value").filter(|_| !shows_weekday && !shows_time_alone)
+    {
         return Content::text(date.split('T').next().unwrap_or_default());
     }
     let number = attribute(cell, "value");

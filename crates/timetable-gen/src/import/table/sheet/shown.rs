@@ -30,7 +30,7 @@ impl Formats {
             Data::DateTime(date) if is_date(date) && shows_weekday(code) => {
                 Content::text(&self.number(date.as_f64(), "dddd"))
             }
-            Data::DateTime(date) => Content::text(&date_or_time(date)),
+            Data::DateTime(date) => Content::text(&date_or_time(date, code)),
         }
     }
 
@@ -65,10 +65,11 @@ fn shows_weekday(code: &str) -> bool {
 }
 
 /// In one spelling, since the sheet's own depends on the computer that opens it.
-fn date_or_time(date: &ExcelDateTime) -> String {
+fn date_or_time(date: &ExcelDateTime, code: &str) -> String {
     let days = date.as_f64();
-    if (0.0..1.0).contains(&days) {
-        return clock((days * 24.0 * 60.0).round() as u32);
+    let shows_time_alone = code.contains(':') && !code.contains(['d', 'D', 'y', 'Y']);
+    if (0.0..1.0).contains(&days) || shows_time_alone && is_date(date) {
+        return clock((days.fract() * 24.0 * 60.0).round() as u32);
     }
     if !is_date(date) {
         return days.to_string();

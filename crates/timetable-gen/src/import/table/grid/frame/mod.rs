@@ -1,14 +1,14 @@
-//! Works out a grid's headings, and where its lessons end.
+//! Works out a grid's headings.
+
+mod extent;
 
 use std::ops::Range;
 
-use super::causes::BadGrid;
 use super::fields::Field;
 use super::roles::{self, Edge, Look, Role};
 use super::run::Run;
-use super::{Axis, Grid, Ruler, check_squares, lanes};
+use super::{Axis, Grid, Ruler};
 use crate::import::table::causes::BadTable;
-use crate::import::table::headings::Column;
 use crate::import::table::period::Period;
 use crate::import::table::sheet::{Cell, Row, Sheet};
 use crate::import::table::title::Title;
@@ -99,6 +99,9 @@ impl<'a> Frame<'a> {
             _ => roles::of_edges(&edges, &self.grid.across)?,
         };
         let is_counted = !self.grid.has(Role::Hour);
+        if is_counted && !self.grid.across.has(Role::Day) {
+            return Ok(None);
+        }
         if let Some(edge) = edges.iter().rfind(|edge| is_counted && edge.look != Look::Date) {
             return Err(
                 BadTable::NoHourOrTime { text: edge.first.text.into() }.at(edge.first.place())
@@ -110,9 +113,7 @@ impl<'a> Frame<'a> {
             return Ok(None);
         }
         self.grid.down.lines.end = self.bottom()?;
-        if is_counted && !self.grid.across.has(Role::Day) {
-            return Err(BadGrid::NoDays.at(self.first_cells[0].place()));
-        }
+
         Ok((!self.grid.down.lines.is_empty()).then_some(self.grid))
     }
 
@@ -194,158 +195,34 @@ impl<'a> Frame<'a> {
         looks.any(|look| look.is_hour() || is_spread && look == Look::Class)
     }
 
-    fn lessons_in(&self, row: Row<'a>) -> impl ExactSizeIterator<Item = Cell<'a>> + use<'a> {
-        row.cells_in(self.grid.across.lines.clone())
-    }
-
-    /// The rows with something in the grid's columns, up to the next grid's headings.
-    fn body_rows(&self) -> impl Iterator<Item = Row<'a>> {
-        let mut rows = self.sheet.rows_from(self.grid.down.lines.start);
-        let own = std::iter::from_fn(move || {
-            rows.by_ref()
-                .take(limits::TITLE_ROWS)
-                .find(|row| row.cells_in(self.grid.columns()).len() > 0)
-        });
-        own.take_while(|&row| !self.heads_another(row))
-    }
-
-    fn heads_another(&self, row: Row<'a>) -> bool {
-        let same = self.first_cells.iter().take(2).all(|cell| row.text(cell.column) == cell.text);
-        let edge: Vec<_> = row.cells_in(self.grid.left..self.grid.across.lines.start).collect();
-        if same || edge.iter().any(|&cell| self.look(cell).is_hour()) {
-            return same;
-        }
-        let Some(run) = Run::find(row, self.grid.columns(), self.weekdays) else { return false };
-        let has_day = edge.iter().any(|&cell| self.look(cell) == Look::Day);
-        let is_whole = run.cells.len() >= 3
-            && row.cells_in(run.start()..self.grid.columns().end).len() == run.cells.len();
-        match run.role {
-            Role::Day => is_whole,
-            // A row of rooms is numbers too.
-            Role::Hour => is_whole && !has_day && counts_on(&run.cells),
-            _ => {
-                let is_apart =
-                    self.sheet.row(row.index - 1).cells_in(self.grid.columns()).len() <= 1;
-                let is_headed = edge.iter().any(|cell| Column::headed(cell.text).is_some());
-                self.grid.across.rulers[0].role == run.role
-                    && (is_apart && edge.is_empty() || has_day || is_headed)
-            }
-        }
-    }
-
     /// The columns to the left that have something in the first rows.
     fn edges(&self) -> Vec<Edge<'a>> {
-        const SAMPLE: usize = 7;
         let rows: Vec<_> = self.body_rows().take(limits::TITLE_ROWS).collect();
-        // Notes under the lessons are parted from them by an empty row.
-        let joined = rows.windows(2).position(|pair| pair[1].index > pair[0].index + 1);
-        let near = &rows[..joined.map_or(rows.len(), |last| last + 1)];
-        let edges = (self.grid.left..self.grid.across.lines.start).filter_map(|column| {
-            let cells = rows.iter().filter_map(|row| row.cells_in(column..column + 1).next());
-            let count =
-                cells.clone().filter(|cell| near.last().is_some_and(|last| cell.row <= last.index));
-            let count = count.count();
-            let cells: Vec<_> =
-                cells.take(if count == 1 { 3 } else { count.min(SAMPLE) }).collect();
-            let mut headings = (self.grid.top..self.grid.down.lines.start).rev().take(TOP_ROWS);
-            let heading = headings.find_map(|row| self.sheet.row(row).cell(column));
-            Edge::new(heading.map_or("", |cell| cell.text), &cells, self.weekdays)
+        let columns = self.grid.left..self.grid.across.lines.start;
+        let edges = columns.filter_map(|column| {
+            Edge::new(self.heading_of(column), &sample(&rows, column), self.weekdays)
         });
         edges.collect()
     }
 
-    /// The row after the last of lessons.
-    fn bottom(&self) -> Result<usize> {
-        let mut labelled = Vec::new();
-        let (mut end, mut reached) = (self.grid.down.lines.start, self.grid.down.lines.start);
-        let mut rows = Vec::new();
-        for row in self.body_rows() {
-            check_squares((row.index - self.grid.top) * self.grid.columns().len())?;
-            if self.titles_another(row) {
-                break;
-            }
-            let is_apart = row.index > reached && !rows.is_empty();
-            match self.label_end(row, is_apart) {
-                Some(label_end) => {
-                    labelled.push(row.index);
-                    end = end.max(label_end);
-                }
-                None if is_apart && self.is_foreign(row) => break,
-                None => {}
-            }
-            let ends = row.cells_in(self.grid.columns()).map(|cell| cell.last_row + 1);
-            reached = ends.fold(reached, usize::max);
-            rows.push(row);
-        }
-        let last_filled = rows.last().map_or(0, |row| row.index + 1);
-        let end = self.after_unlabelled(&labelled, &rows).max(end);
-        // A label may be merged down to the end of the sheet.
-        Ok(end.min(last_filled + TOP_ROWS).max(self.grid.down.lines.start))
-    }
-
-    /// Whether a cell stands alone right above the next grid's headings, and is no lesson of this one.
-    fn titles_another(&self, row: Row<'a>) -> bool {
-        let mut cells = row.cells_in(self.grid.columns());
-        let Some(cell) = cells.next().filter(|_| cells.len() == 0) else { return false };
-        let next = self.sheet.rows_from(row.index + 1).next();
-        let is_title = cell.column < self.grid.across.lines.start
-            || Title::parse(cell.text, self.weekdays).names_something();
-        is_title && next.is_some_and(|next| self.heads_another(next))
-    }
-
-    /// The row after those that this row's labels cover, if it has any.
-    fn label_end(&self, row: Row<'a>, is_apart: bool) -> Option<usize> {
-        if self.grid.down.rulers.is_empty() {
-            let is_note = is_apart && self.lessons_in(row).len() < 2;
-            return self.lessons_in(row).map(|cell| cell.last_row + 1).max().filter(|_| !is_note);
-        }
-        let labels = self.grid.down.rulers.iter().filter_map(|ruler| {
-            let cell = row.cells_in(ruler.at..ruler.at + 1).next()?;
-            let is_label = match (ruler.role, self.look(cell)) {
-                (Role::Day, look) => matches!(look, Look::Day | Look::Date),
-                (Role::Hour, look) => look.is_hour(),
-                (Role::Ignored | Role::Unknown, _) | (_, Look::Break) => false,
-                (_, Look::Text) => !is_apart || self.lessons_in(row).len() > 2,
-                _ => true,
-            };
-            is_label.then_some(cell.last_row + 1)
-        });
-        labels.max()
-    }
-
-    /// Whether a row with no labels begins the notes under the grid.
-    fn is_foreign(&self, row: Row<'a>) -> bool {
-        let mut edge = row.cells_in(self.grid.left..self.grid.across.lines.start);
-        self.grid.down.rulers.is_empty()
-            || edge.any(|cell| self.look(cell) != Look::Break)
-                && lanes::band(&self.grid, row, self.weekdays).is_none()
-    }
-
-    /// Where merged labels have become empty cells, the last has as many rows as the others.
-    fn after_unlabelled(&self, labelled: &[usize], rows: &[Row<'a>]) -> usize {
-        let Some(&last) = labelled.last() else { return 0 };
-        let heights = labelled.windows(2).map(|pair| pair[1] - pair[0]);
-        let (least, most) = (heights.clone().min().unwrap_or(1), heights.max().unwrap_or(1));
-        let mut end = last + 1;
-        for &row in rows.iter().filter(|row| row.index > last && !self.grid.down.rulers.is_empty())
-        {
-            let fits = row.index < last + least || row.index == end && row.index < last + most;
-            let has_edge = row.cells_in(self.grid.left..self.grid.across.lines.start).len() > 0;
-            if !fits || has_edge || lanes::band(&self.grid, row, self.weekdays).is_some() {
-                break;
-            }
-            end = row.index + 1;
-        }
-        end
+    fn heading_of(&self, column: usize) -> &'a str {
+        let mut rows = (self.grid.top..self.grid.down.lines.start).rev().take(TOP_ROWS);
+        rows.find_map(|row| self.sheet.row(row).cell(column)).map_or("", |cell| cell.text)
     }
 }
 
-/// Whether hours have times, or numbers that go up by one.
-fn counts_on(cells: &[Cell]) -> bool {
-    let periods: Vec<_> =
-        cells.iter().filter_map(|cell| Period::parse(cell.text)).take(3).collect();
-    periods.windows(2).all(|pair| match (pair[0].numbers, pair[1].numbers) {
-        (Some(before), Some(after)) if pair[0].is_bare => before.1 + 1 == after.0,
-        _ => true,
-    })
+/// The first cells of a column. Those after an empty row may be notes, so they count only where
+/// one cell would have to decide alone.
+fn sample<'a>(rows: &[Row<'a>], column: usize) -> Vec<Cell<'a>> {
+    const MOST: usize = 7;
+    let joined = rows.chunk_by(|row, next| row.index + 1 == next.index).next().unwrap_or(&[]);
+    let count = match cells_down(joined, column).count() {
+        1 => 3,
+        count => count.min(MOST),
+    };
+    cells_down(rows, column).take(count).collect()
+}
+
+fn cells_down<'a>(rows: &[Row<'a>], column: usize) -> impl Iterator<Item = Cell<'a>> {
+    rows.iter().filter_map(move |row| row.cells_in(column..column + 1).next())
 }
