@@ -183,3 +183,11 @@ test("in print the headings need no background, and each class has a sheet", asy
   await page.emulateMedia({ media: "print" });
   await assertStyle(page, "th, .lesson", "color", "rgb(0, 0, 0)");
 });
+
+for (const name of samples ? ["bakalari-school.xml", "asc-faculty.xml", "GPU001.TXT"] : []) {
+  test(`${name}: every class is legible, and prints on a sheet of its own`, async () => {
+    const page = await open(render(join(samples, "schools", name)));
+    await check.assertLegible(page);
+    assert.equal(await check.sheets(page), await page.locator("table").count());
+  });
+}

@@ -1,44 +1,24 @@
-// What the browser tests share: the binary, Chromium, and the outside checkers.
+// What the browser tests share: Chromium and the outside checkers.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
 import { after, afterEach } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import vnu from "vnu-jar";
+import { onPath } from "./program.js";
 
-export const binary = process.env.TIMETABLE_GEN;
-export const samples = process.env.SAMPLES_DIR;
-export const scratch = mkdtempSync(join(tmpdir(), "timetable-gen-"));
-export const repository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const fixture = (name) => repository(`tests/timetable-gen/fixtures/${name}`);
-export const sample = repository("data/timetable-gen/vzor.json");
+export * from "./program.js";
 
 export const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  executablePath: onPath("chromium"),
   chromiumSandbox: process.getuid?.() !== 0,
 });
 
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-export function generate(...args) {
-  const env = { ...process.env, GAMES_LANG: "" };
-  return execFileSync(binary, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28, env });
-}
-
-export function write(name, text) {
-  writeFileSync(join(scratch, name), text);
-  return join(scratch, name);
-}
+after(() => browser.close());
 
 export async function open(path, options = { viewport: { width: 1280, height: 900 } }) {
   const page = await browser.newPage(options);

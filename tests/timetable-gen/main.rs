@@ -10,6 +10,7 @@ mod json;
 mod limits;
 mod other_files;
 mod page;
+mod pages;
 mod pupils;
 mod rebuild;
 mod round_trip;

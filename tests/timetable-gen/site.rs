@@ -25,11 +25,12 @@ fn a_school_is_linked_throughout() {
     build(&fixture("school.csv"), &folder)
         .args(["--title", "ZŠ <Lipová>", "--term", "2026-09-01..2027-06-30"])
         .warns("no class: 1 lesson");
-    let mut names = folder.names();
-    names.retain(|name| name.matches('.').count() == 1);
-    assert_eq!(names.len(), 2 + 2 * (2 + 6 + 6));
+    let names = folder.names();
+    for (extension, count) in [(".html", 8 + 2 + 6 + 6), (".css", 1), (".js", 2)] {
+        assert_eq!(names.iter().filter(|name| name.ends_with(extension)).count(), count);
+    }
     let links_of = |name: &String| {
-        let page = folder.read(name);
+        let page = folder.read(name).replace("src=\"", "href=\"");
         let links = page
             .split("href=\"")
             .skip(1)
@@ -72,7 +73,7 @@ fn awkward_names_get_safe_and_distinct_files() {
     let folder = Folder::new();
     build(&format!("class,day,hour,subject\n{rows}"), &folder).quietly();
     let names = folder.names();
-    assert_eq!(names.len(), classes.len() + 2);
+    assert_eq!(names.len(), classes.len() + 5);
     assert!(names.iter().all(|name| {
         name.len() < 60
             && name
@@ -102,7 +103,10 @@ fn a_rebuild_removes_its_own_stale_files_and_no_other() {
         "class-copy.html",
         "index.html",
         "notes.txt",
+        "overview-classes.html",
+        "print-classes.html",
         "timetable.css",
+        "timetable.js",
     ];
     assert_eq!(folder.names(), expected);
 }

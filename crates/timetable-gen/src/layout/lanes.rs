@@ -12,26 +12,37 @@ pub struct Area {
     pub columns: Range<usize>,
 }
 
+/// A lesson, as far as stacking is concerned.
+pub trait Timed {
+    fn hours(&self) -> &Range<Hour>;
+}
+
+impl Timed for Entry<'_> {
+    fn hours(&self) -> &Range<Hour> {
+        &self.hours
+    }
+}
+
 /// Lessons linked by overlaps, which therefore share one cell.
-pub struct Chain<'a> {
+pub struct Chain<'a, T> {
     pub hours: Range<Hour>,
-    pub lessons: Vec<(&'a Entry<'a>, Area)>,
+    pub lessons: Vec<(&'a T, Area)>,
     pub gaps: Vec<Area>,
-    lanes: usize,
+    pub lanes: usize,
 }
 
 /// The chains of one day, from the morning on.
-pub fn chains<'a>(entries: &'a [Entry<'a>]) -> Vec<Chain<'a>> {
-    let mut sorted: Vec<&Entry> = entries.iter().collect();
-    sorted.sort_by_key(|entry| (entry.hours.start, -entry.hours.end));
+pub fn chains<T: Timed>(entries: &[T]) -> Vec<Chain<'_, T>> {
+    let mut sorted: Vec<&T> = entries.iter().collect();
+    sorted.sort_by_key(|entry| (entry.hours().start, -entry.hours().end));
     let mut rest = &sorted[..];
     let mut chains = Vec::new();
     while let Some(first) = rest.first() {
-        let mut hours = first.hours.clone();
+        let mut hours = first.hours().clone();
         let linked = rest.iter().take_while(|entry| {
-            let overlaps = entry.hours.start < hours.end;
+            let overlaps = entry.hours().start < hours.end;
             if overlaps {
-                hours.end = hours.end.max(entry.hours.end);
+                hours.end = hours.end.max(entry.hours().end);
             }
             overlaps
         });
@@ -42,17 +53,17 @@ pub fn chains<'a>(entries: &'a [Entry<'a>]) -> Vec<Chain<'a>> {
     chains
 }
 
-impl<'a> Chain<'a> {
-    fn new(hours: Range<Hour>, entries: &[&'a Entry<'a>]) -> Self {
+impl<'a, T: Timed> Chain<'a, T> {
+    fn new(hours: Range<Hour>, entries: &[&'a T]) -> Self {
         let column = |hour: Hour| usize::from(hour.abs_diff(hours.start));
         // One bit a column for each lane; the limit on hours keeps them within 128.
         let bits = |columns: &Range<usize>| (1u128 << columns.end) - (1 << columns.start);
         let mut taken: Vec<u128> = Vec::new();
         let mut lessons = Vec::with_capacity(entries.len());
-        for together in entries.chunk_by(|a, b| a.hours.start == b.hours.start) {
+        for together in entries.chunk_by(|a, b| a.hours().start == b.hours().start) {
             let mut lane = 0;
             for &entry in together {
-                let columns = column(entry.hours.start)..column(entry.hours.end);
+                let columns = column(entry.hours().start)..column(entry.hours().end);
                 while taken.get(lane).is_some_and(|lane| lane & bits(&columns) != 0) {
                     lane += 1;
                 }
@@ -73,6 +84,11 @@ impl<'a> Chain<'a> {
 
         let gaps = (0..hours.len()).flat_map(|column| gaps_in(column, &taken)).collect();
         Self { hours, lessons, gaps, lanes: taken.len() }
+    }
+
+    /// Whether the lessons differ in their hours, so that each needs its place spelt out.
+    pub fn is_staggered(&self) -> bool {
+        self.lessons.iter().any(|(_, area)| area.columns.len() < self.hours.len())
     }
 
     /// The part of the row's height that an area gets.

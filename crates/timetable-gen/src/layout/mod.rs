@@ -2,6 +2,7 @@
 
 mod fit;
 mod lanes;
+mod paper;
 mod print;
 
 use std::ops::Range;
@@ -11,8 +12,8 @@ use games_core::lang::Lang;
 use crate::messages::Messages;
 use crate::model::Hour;
 use crate::view::{Entry, View};
-pub use lanes::Area;
-use lanes::Chain;
+pub use lanes::{Area, Chain, Timed, chains};
+pub use paper::Paper;
 use print::Print;
 
 // The sizes of timetable.css, in pixels.
@@ -85,7 +86,7 @@ impl<'a> Grid<'a> {
 
 impl<'a> Row<'a> {
     fn new(day: &'a str, entries: &'a [Entry<'a>], hours: Range<Hour>) -> Self {
-        let chains = lanes::chains(entries);
+        let chains = chains(entries);
         let texts: Vec<Vec<_>> = chains.iter().map(measure).collect();
         // The row is as high as its fullest cell needs in the smallest type.
         let height = chains.iter().zip(&texts).flat_map(|(chain, texts)| {
@@ -108,7 +109,7 @@ impl<'a> Row<'a> {
     }
 }
 
-fn measure(chain: &Chain) -> Vec<fit::LessonText> {
+fn measure(chain: &Chain<Entry>) -> Vec<fit::LessonText> {
     let alone = chain.lessons.len() == 1;
     let text = |(entry, area): &(&Entry, Area)| {
         fit::LessonText::new(entry, CELL * area.columns.len() as f32, alone)
@@ -121,7 +122,7 @@ impl<'a> Cell<'a> {
         Self { columns: 1, lessons: Vec::new(), gaps: Vec::new(), staggered: false }
     }
 
-    fn new(chain: Chain<'a>, texts: &[fit::LessonText], height: f32) -> Self {
+    fn new(chain: Chain<'a, Entry<'a>>, texts: &[fit::LessonText], height: f32) -> Self {
         let columns = chain.hours.len();
         let lessons = chain.lessons.iter().zip(texts);
         let lessons: Vec<_> = lessons
@@ -131,11 +132,6 @@ impl<'a> Cell<'a> {
                 area: area.clone(),
             })
             .collect();
-        Self {
-            columns,
-            staggered: lessons.iter().any(|lesson| lesson.area.columns.len() < columns),
-            lessons,
-            gaps: chain.gaps,
-        }
+        Self { columns, staggered: chain.is_staggered(), lessons, gaps: chain.gaps }
     }
 }

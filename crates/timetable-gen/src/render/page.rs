@@ -27,20 +27,7 @@ impl Look {
     }
 
     pub fn document(&self, title: &str, head: &Markup, body: &Markup) -> String {
-        let page = html! {
-            (DOCTYPE) "\n"
-            html lang=(self.lang.code()) {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (title) }
-                    "\n" (head)
-                }
-                "\n" (body)
-            }
-            "\n"
-        };
-        page.into_string()
+        document(self.lang, title, head, body)
     }
 
     /// A page that needs no other file.
@@ -50,7 +37,7 @@ impl Look {
     }
 
     pub fn tables(&self, views: &[View]) -> Markup {
-        html! { @for view in views { (table(view, self.lang, None)) } }
+        html! { @for view in views { (table(view, self.lang)) } }
     }
 
     pub fn title(&self, views: &[View]) -> String {
@@ -59,4 +46,21 @@ impl Look {
             _ => Messages::of(self.lang).timetables.to_owned(),
         }
     }
+}
+
+pub fn document(lang: Lang, title: &str, head: &Markup, body: &Markup) -> String {
+    let page = html! {
+        (DOCTYPE) "\n"
+        html lang=(lang.code()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                "\n" (head)
+            }
+            "\n" (body)
+        }
+        "\n"
+    };
+    page.into_string()
 }

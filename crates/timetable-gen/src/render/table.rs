@@ -1,19 +1,12 @@
-//! One timetable as an HTML table.
-
-use std::collections::HashMap;
+//! One timetable as the table of the standalone page.
 
 use games_core::lang::Lang;
 use maud::{Markup, html};
 
 use crate::layout::{Area, Cell, Grid, Placed};
-use crate::model::{Kind, Name};
-use crate::view::{Field, Item, Part, View, listed};
+use crate::view::{Item, Part, View, listed};
 
-/// The page of each class, teacher and room, without its extension.
-pub type Links<'a> = HashMap<(Kind, &'a Name), String>;
-
-/// With `links`, each class, teacher and room in a lesson links to its page.
-pub fn table(view: &View, lang: Lang, links: Option<&Links>) -> Markup {
+pub fn table(view: &View, lang: Lang) -> Markup {
     let Grid { headings, rows, print } = Grid::new(view, lang);
     let label = view.heading(lang);
     let crowded = print.crowded.map(|size| format!("--crowded-size:{size}"));
@@ -48,7 +41,7 @@ pub fn table(view: &View, lang: Lang, links: Option<&Links>) -> Markup {
                             th.day scope="row" {
                                 span style={ "--size:" (row.day_size) } { (row.day) }
                             }
-                            @for one in &row.cells { (cell(one, lang, links)) }
+                            @for one in &row.cells { (cell(one, lang)) }
                         }
                     }
                 }
@@ -58,7 +51,7 @@ pub fn table(view: &View, lang: Lang, links: Option<&Links>) -> Markup {
     }
 }
 
-fn cell(cell: &Cell, lang: Lang, links: Option<&Links>) -> Markup {
+fn cell(cell: &Cell, lang: Lang) -> Markup {
     html! {
         @if cell.lessons.is_empty() {
             td {}
@@ -72,7 +65,7 @@ fn cell(cell: &Cell, lang: Lang, links: Option<&Links>) -> Markup {
                             p {
                                 @for (index, one) in entry.parts().enumerate() {
                                     @if index > 0 { " " }
-                                    (part(&one, lang, links))
+                                    (part(&one, lang))
                                 }
                                 @if entry.has_own_times { " " i.own-time style="display:block" { (entry.times.text()) } }
                             }
@@ -95,21 +88,15 @@ fn grid_area(Area { lanes, columns }: &Area) -> String {
     )
 }
 
-fn part(part: &Part, lang: Lang, links: Option<&Links>) -> Markup {
-    let class = match part.field {
-        Field::Week => "week",
-        Field::Subject => "subject",
-        Field::Of(kind) => kind.word(),
-        Field::Group => "group",
-    };
+fn part(part: &Part, lang: Lang) -> Markup {
     html! {
-        span class=(class) {
+        span class=(part.field.word()) {
             (part.before)
-            @match part.sum(lang).filter(|_| links.is_none()) {
+            @match part.sum(lang) {
                 Some(sum) => span title=(part.list()) { (sum) },
                 None => @for (index, one) in part.items.iter().enumerate() {
                     @if index > 0 { ", " }
-                    (item(one, part.field, links))
+                    (item(one))
                 },
             }
             (part.after)
@@ -117,16 +104,11 @@ fn part(part: &Part, lang: Lang, links: Option<&Links>) -> Markup {
     }
 }
 
-fn item(Item { name, groups }: &Item, field: Field, links: Option<&Links>) -> Markup {
-    let stem = match field {
-        Field::Of(kind) => links.and_then(|links| links.get(&(kind, *name))),
-        Field::Week | Field::Subject | Field::Group => None,
-    };
+fn item(Item { name, groups }: &Item) -> Markup {
     html! {
-        @match (stem, name.full()) {
-            (Some(stem), full) => a href={ (stem) ".html" } title=[full] { (name) },
-            (None, Some(full)) => span title=(full) { (name) },
-            (None, None) => (name),
+        @match name.full() {
+            Some(full) => span title=(full) { (name) },
+            None => (name),
         }
         @if !groups.is_empty() { " " span.group { "[" (listed(groups)) "]" } }
     }

@@ -7,7 +7,9 @@ use games_core::text::fold;
 use super::published::Published;
 use crate::digest::digest;
 use crate::model::{Kind, Name};
-use crate::render::table::Links;
+
+/// The page of each class, teacher and room, without its extension.
+pub type Links<'a> = HashMap<(Kind, &'a Name), String>;
 
 /// File names without their extensions. They are lower-case ASCII, so that they differ on any file
 /// system and need no escaping in a link.

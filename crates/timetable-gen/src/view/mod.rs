@@ -10,6 +10,6 @@ mod timetable;
 pub use crate::model::Filter;
 pub use diary::Diary;
 pub use entry::Entry;
-pub use parts::{Field, Item, Part, listed};
-pub use schedule::{DatedEntry, Schedule};
+pub use parts::{Field, Item, MOST_NAMES, Part, listed};
+pub use schedule::{DatedEntry, DayChanges, Schedule};
 pub use timetable::View;

@@ -7,7 +7,7 @@ use crate::messages::Messages;
 use crate::model::{Kind, Name};
 
 /// A longer list of classes, teachers or rooms is summed up.
-const MOST_NAMES: usize = 12;
+pub const MOST_NAMES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -15,6 +15,26 @@ pub enum Field {
     Subject,
     Of(Kind),
     Group,
+}
+
+impl Field {
+    /// Its class in CSS.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Week => "week",
+            Self::Subject => "subject",
+            Self::Of(kind) => kind.word(),
+            Self::Group => "group",
+        }
+    }
+
+    /// What stands for this many names, if they are too many to list.
+    pub fn sum(self, count: usize, lang: Lang) -> Option<String> {
+        match self {
+            Self::Of(kind) if count > MOST_NAMES => Some(Messages::of(lang).several(kind, count)),
+            _ => None,
+        }
+    }
 }
 
 /// A field's names with the punctuation around them.
@@ -83,12 +103,7 @@ impl<'a> Entry<'a> {
 impl Part<'_> {
     /// Such as `158 učitelů`, if the list is too long to show.
     pub fn sum(&self, lang: Lang) -> Option<String> {
-        match self.field {
-            Field::Of(kind) if self.items.len() > MOST_NAMES => {
-                Some(Messages::of(lang).several(kind, self.items.len()))
-            }
-            _ => None,
-        }
+        self.field.sum(self.items.len(), lang)
     }
 
     /// Every name, however many.

@@ -1,0 +1,138 @@
+//! What every page of a site knows, and the frame that they share.
+
+use games_core::lang::Lang;
+use jiff::civil::Date;
+use maud::{Markup, html};
+
+use super::assets::{PAGE_SCRIPT, STYLE_SHEET, Script};
+use super::plans;
+use super::tints::Tints;
+use super::words::Words;
+use crate::messages::Messages;
+use crate::model::{DayName, Kind, Name};
+use crate::render::page::document;
+use crate::settings::Settings;
+use crate::site::addresses::Links;
+use crate::year::Year;
+
+pub const INDEX: &str = "index.html";
+
+pub struct Site<'a> {
+    pub settings: &'a Settings,
+    pub year: &'a Year,
+    pub lang: Lang,
+    pub words: &'static Words,
+    pub messages: &'static Messages,
+    pub tints: Tints<'a>,
+    /// The block of data that dates a page; empty without a term.
+    pub term_data: Markup,
+    links: &'a Links<'a>,
+    /// Those that have pages; none on a site of one timetable.
+    pub kinds: Vec<Kind>,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(settings: &'a Settings, year: &'a Year, links: &'a Links<'a>) -> Self {
+        let lang = settings.lang;
+        let mut kinds = Kind::ALL.to_vec();
+        kinds.retain(|&kind| links.keys().any(|&(linked, _)| linked == kind));
+        Self {
+            settings,
+            year,
+            lang,
+            words: Words::of(lang),
+            messages: Messages::of(lang),
+            tints: Tints::new(settings, year),
+            term_data: plans::term_data(year, lang),
+            links,
+            kinds,
+        }
+    }
+
+    pub fn is_dated(&self) -> bool {
+        self.year.term().is_some()
+    }
+
+    /// The timetable in force on the day of the build.
+    pub fn present_period(&self) -> usize {
+        self.year.period_on(self.settings.today)
+    }
+
+    /// The dates of a timetable, if the year has others.
+    pub fn validity(&self, period: usize) -> Option<String> {
+        let periods = self.year.periods();
+        let dates = periods[period].dates.filter(|_| periods.len() > 1)?;
+        Some(format!("{} – {}", self.words.date(dates.first), self.words.date(dates.last)))
+    }
+
+    /// The page of a class, teacher or room, without its extension.
+    pub fn stem<'b>(&'b self, kind: Kind, name: &'b Name) -> Option<&'b str> {
+        let links: &Links<'b> = self.links;
+        links.get(&(kind, name)).map(String::as_str)
+    }
+
+    /// The text of a link, even to a class that has no name.
+    pub fn short<'b>(&self, name: &'b Name) -> &'b str {
+        if name.is_empty() { self.messages.timetable } else { name.as_str() }
+    }
+
+    /// A date with its weekday.
+    pub fn day(&self, date: Date) -> String {
+        format!(
+            "{} {}",
+            self.messages.day(&DayName::Weekday(date.weekday())),
+            self.words.date(date)
+        )
+    }
+
+    pub fn school(&self) -> Option<&str> {
+        self.settings.title.as_ref().map(Name::as_str).filter(|title| !title.is_empty())
+    }
+
+    pub fn name(&self) -> &str {
+        self.school().unwrap_or(self.messages.timetables)
+    }
+
+    pub fn title(&self, heading: &str) -> String {
+        self.school().map_or(heading.to_owned(), |school| format!("{heading} | {school}"))
+    }
+
+    /// A page under the bar.
+    pub fn page(&self, title: &str, main: &Markup) -> String {
+        let body = html! { body.site { (self.bar()) "\n" (main) } };
+        self.document(title, &PAGE_SCRIPT, &html! {}, &body)
+    }
+
+    pub fn document(&self, title: &str, script: &Script, head: &Markup, body: &Markup) -> String {
+        let head = html! {
+            link rel="stylesheet" href=(STYLE_SHEET);
+            // Or the permanent timetable would flash before the week.
+            script src=(script.name) defer blocking="render" {}
+            (head)
+        };
+        document(self.lang, title, &head, body)
+    }
+
+    fn bar(&self) -> Markup {
+        html! {
+            @if self.school().is_some() || !self.kinds.is_empty() {
+                nav.bar {
+                    a.home href=(INDEX) { (self.name()) }
+                    @for &kind in &self.kinds {
+                        a href={ (INDEX) "#" (kind.word()) } { (self.messages.kinds(kind)) }
+                    }
+                }
+            }
+        }
+    }
+
+    /// A site without dates does not depend on the clock.
+    pub fn built(&self) -> Markup {
+        let today = self.settings.today;
+        html! {
+            @if self.is_dated() {
+                p.built { (self.words.built) " " time datetime=(today) { (self.words.date(today)) } }
+            }
+        }
+    }
+}

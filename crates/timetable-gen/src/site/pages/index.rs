@@ -1,0 +1,78 @@
+//! The index: every class, teacher and room, and the pages about them all.
+
+use maud::{Markup, html};
+
+use super::context::Site;
+use super::owner::Owner;
+use crate::model::{Kind, Name, natural_key};
+
+/// A page for the whole school.
+pub struct Link {
+    pub file: String,
+    title: &'static str,
+}
+
+impl Link {
+    pub fn new(stem: &str, title: &'static str) -> Self {
+        Self { file: format!("{stem}.html"), title }
+    }
+}
+
+pub fn page(site: &Site, owners: &[(Kind, Vec<Owner>)], overviews: &[Link]) -> String {
+    let words = site.words;
+    let first = owners.iter().flat_map(|(_, owners)| owners).next();
+    let note = first.and_then(|owner| owner.schedule.views[site.present_period()].note(site.lang));
+    let main = html! {
+        main {
+            div.index {
+                div.heading {
+                    h1 {
+                        (site.messages.timetables)
+                        @if let Some(note) = note { " " small { (note) } }
+                    }
+                    form.search role="search" hidden {
+                        input type="search" placeholder=(words.search) aria-label=(words.search)
+                            autocomplete="off";
+                    }
+                }
+                p.empty.nothing-found role="status" hidden { (words.nothing_found) }
+                @for (kind, owners) in owners { (section(site, *kind, owners)) }
+                section #overviews {
+                    h2 { (words.overviews) }
+                    ul.long-names {
+                        @for Link { file, title } in overviews { li { a href=(file) { (title) } } }
+                    }
+                }
+                (site.built())
+            }
+        }
+    };
+    site.page(site.name(), &main)
+}
+
+fn section(site: &Site, kind: Kind, owners: &[Owner]) -> Markup {
+    let mut pages: Vec<_> = owners.iter().map(|owner| (owner.schedule.name, owner.stem)).collect();
+    pages.sort_by_cached_key(|(name, _)| natural_key(name.as_str()));
+    let long_names = pages.iter().filter(|(name, _)| is_long(name)).count() * 5 > pages.len();
+    html! {
+        section id=(kind.word()) {
+            h2 { (site.messages.kinds(kind)) }
+            ul class=[long_names.then_some("long-names")] {
+                @for (name, stem) in pages {
+                    "\n"
+                    li {
+                        a href={ (stem) ".html" } {
+                            (site.short(name))
+                            @if let Some(full) = name.full() { " " small { (full) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn is_long(name: &Name) -> bool {
+    const SHORT_NAME: usize = 8;
+    name.full().unwrap_or(name.as_str()).chars().count() > SHORT_NAME
+}

@@ -1,0 +1,130 @@
+//! What a page's script looks dates up in. term.js has the same types.
+
+use std::collections::BTreeMap;
+
+use games_core::lang::Lang;
+use jiff::civil::{Date, Weekday};
+use maud::{Markup, PreEscaped, html};
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::words::Words;
+use crate::messages::Messages;
+use crate::model::{DayName, Parity, WeekKey};
+use crate::view::{Entry, Schedule, View};
+use crate::year::{Week, Year};
+
+/// One owner's days, each as a list of `T`.
+#[derive(Serialize)]
+pub struct Plans<T> {
+    /// For each of the year's ordinary weeks, from Monday on.
+    ordinary: Vec<Vec<Vec<T>>>,
+    changed: BTreeMap<Iso, Vec<T>>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Iso(pub Date);
+
+/// A timetable's lessons on one day.
+pub struct Kept<'a> {
+    pub period: usize,
+    /// Each with its day's place in the view, and its own in the day.
+    pub entries: Vec<((usize, usize), &'a Entry<'a>)>,
+}
+
+impl<T> Plans<T> {
+    /// `plan` gets what a day keeps of the timetable, and the date if the day has changes.
+    pub fn new<'a>(
+        year: &Year,
+        schedule: &'a Schedule<'a>,
+        plan: impl Fn(Kept<'a>, Option<Date>) -> Vec<T>,
+    ) -> Self {
+        let mut ordinary = Vec::new();
+        for week in year.weeks() {
+            let weekdays = Weekday::Monday.cycle_forward().take(7);
+            let days =
+                weekdays.map(|weekday| plan(Kept::new(&schedule.views, week, weekday), None));
+            ordinary.push(days.collect());
+        }
+        let mut changed = BTreeMap::new();
+        for (&date, changes) in &schedule.changed {
+            let Some(agenda) = year.day(date) else { continue };
+            let mut kept = Kept::new(&schedule.views, &year.weeks()[agenda.week], date.weekday());
+            kept.entries.retain(|(at, _)| agenda.day_off.is_none() && !changes.gone.contains(at));
+            changed.insert(Iso(date), plan(kept, Some(date)));
+        }
+        Self { ordinary, changed }
+    }
+}
+
+impl<'a> Kept<'a> {
+    fn new(views: &'a [View<'a>], week: &Week, weekday: Weekday) -> Self {
+        let mut entries = Vec::new();
+        for (day, row) in views[week.period].days.iter().enumerate() {
+            if row.day.key.weekday() == Some(weekday) {
+                let all = row.entries.iter().enumerate().map(|(at, entry)| ((day, at), entry));
+                entries.extend(all.filter(|(_, entry)| week.holds(entry.weeks.iter().copied())));
+            }
+        }
+        Self { period: week.period, entries }
+    }
+}
+
+impl Serialize for Iso {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// With no `<` in it, no text can end the element.
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text").replace('<', "\\u003c")
+}
+
+pub fn data_block(id: &str, json: &str) -> Markup {
+    html! { "\n" script type="application/json" id=(id) { (PreEscaped(json)) } }
+}
+
+pub fn term_data(year: &Year, lang: Lang) -> Markup {
+    let Some(term) = year.term() else { return html! {} };
+    let weekdays = Weekday::Monday.cycle_forward().take(7);
+    let weeks = year.weeks().iter();
+    let data = json!({
+        "first": Iso(term.dates.first),
+        "last": Iso(term.dates.last),
+        "runs": runs(year, Words::of(lang)),
+        "weeks": Value::from_iter(weeks.map(|week| json!({
+            "period": week.period,
+            "label": label(week, lang),
+        }))),
+        "weekdays": Value::from_iter(
+            weekdays.map(|day| Messages::of(lang).day(&DayName::Weekday(day)).to_owned())
+        ),
+    });
+    data_block("term", &json(&data))
+}
+
+/// From each of these dates on, the ordinary week and the name of the day off.
+fn runs<'a>(year: &'a Year, words: &Words) -> Vec<(Iso, usize, Option<&'a str>)> {
+    let mut runs = Vec::new();
+    for agenda in year.days() {
+        let off =
+            agenda.day_off.map(|off| if off.is_empty() { words.day_off } else { off.as_str() });
+        runs.push((Iso(agenda.date), agenda.week, off));
+    }
+    runs.dedup_by_key(|&mut (_, week, off)| (week, off));
+    runs
+}
+
+/// Such as `odd week` or `week A`; empty where all weeks are alike.
+fn label(week: &Week, lang: Lang) -> String {
+    let words = Words::of(lang);
+    let parity = week.parity.map(|parity| match parity {
+        Parity::Odd => words.odd_week.to_owned(),
+        Parity::Even => words.even_week.to_owned(),
+    });
+    let own = week.parity.map(WeekKey::Parity);
+    let others = week.labels.iter().filter(|label| Some(WeekKey::of(label)) != own);
+    let others = others.map(|label| format!("{} {label}", Messages::of(lang).week));
+    parity.into_iter().chain(others).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,170 @@
+//! What a site's pages hold. How they look and behave is in `tests/browser`.
+
+use test_support::Folder;
+
+use crate::*;
+
+const SCHOOL: &str = "class,day,hour,subject,teacher,room,group,week
+1.A,Mon,1-2,M,NOV,11,,
+1.A,Tue,1,Ch,DVO,Lab,,L
+1.A,Wed,1,Aj,DVO,11,Aj1,
+2.A,Wed,1,Aj,DVO,11,,
+2.A,Mon,1,F,SKO,12,,";
+const SETTINGS: &str = r#"
+out_dir = "web"
+term = "2026-09-01..2027-06-30"
+changes = ["changes.csv"]
+timetable = [{ files = ["school.csv"] }]
+holiday = [{ dates = "2026-11-16", name = "</script><!--" }]
+hours = { 1 = "8:00 – 8:45", 2 = "8:55 – 9:40" }
+"#;
+
+/// The cards that a page's script shows on a date, each from its class attribute on.
+pub fn cards_on<'a>(html: &'a str, date: &str) -> Vec<&'a str> {
+    let (term, plans) = (data(html, "term"), data(html, "plans"));
+    let runs = term["runs"].as_array().unwrap();
+    let run = runs.iter().rfind(|run| run[0].as_str().unwrap() <= date);
+    let run = run.filter(|run| run[2].is_null() && date <= term["last"].as_str().unwrap());
+    let weekday = date.parse::<jiff::civil::Date>().unwrap().weekday().to_monday_zero_offset();
+    let ordinary = run.map(|run| &plans[0]["ordinary"][run[1].as_u64().unwrap() as usize]);
+    let plan = plans[0]["changed"].get(date).or(ordinary.map(|week| &week[weekday as usize]));
+    let cells = plan.into_iter().flat_map(|plan| plan.as_array().unwrap());
+    let numbers = cells.flat_map(|cell| cell[2].as_array().unwrap()).filter_map(Value::as_u64);
+    numbers.map(|number| card(html, number)).collect()
+}
+
+fn data(html: &str, id: &str) -> Value {
+    let (_, block) = html.split_once(&format!(r#"json" id="{id}">"#)).unwrap();
+    serde_json::from_str(block.split_once("</script>").unwrap().0).unwrap()
+}
+
+fn card(html: &str, number: u64) -> &str {
+    let at = html.find(&format!(r#" data-card="{number}""#)).unwrap();
+    &html[html[..at].rfind(" class=").unwrap()..at + html[at..].find("</div>").unwrap()]
+}
+
+fn shown(html: &str, date: &str) -> Vec<String> {
+    cards_on(html, date).iter().flat_map(|card| texts(card, " data-card", "</div>")).collect()
+}
+
+fn build(more: &str, changes: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("school.csv", SCHOOL);
+    folder.write("changes.csv", format!("date,hour,class,teacher,change,note\n{changes}"));
+    folder.write("timetable.toml", format!("{more}\n{SETTINGS}"));
+    TIMETABLE.call(["build", "--today", "2026-11-02"]).within(&folder).run().success();
+    folder
+}
+
+#[test]
+fn each_date_has_its_own_lessons() {
+    let page = build("", "2026-11-09,2,1.A,DVO,,Bring a pen").read("web/class-1-a.html");
+    assert_eq!(shown(&page, "2026-11-02"), ["1–2 8:00 9:40 M NOV 11"]);
+    assert_eq!(shown(&page, "2026-11-03"), ["1 8:00 8:45 Ch L DVO Lab"]);
+    assert_eq!(
+        shown(&page, "2026-11-09"),
+        ["1 8:00 8:45 M NOV 11", "2 8:55 9:40 M DVO 11 suplování místo\u{a0}NOV Bring a pen"]
+    );
+    for idle in ["2026-08-31", "2026-11-10", "2026-11-16", "2027-07-05"] {
+        assert_eq!(shown(&page, idle), [""; 0], "{idle}");
+    }
+}
+
+#[test]
+fn a_change_is_worded_in_the_language_of_the_site() {
+    for (lang, words) in
+        [("sk", "suplovanie namiesto\u{a0}NOV"), ("en", "substitute instead of\u{a0}NOV")]
+    {
+        let folder = build(&format!("lang = '{lang}'"), "2026-11-09,2,1.A,DVO,,");
+        for page in ["class-1-a", "teacher-dvo", "room-11", "screen"] {
+            let page = folder.read(&format!("web/{page}.html"));
+            assert_eq!(texts(&page, r#"<span class="change""#, "</span>"), [words]);
+        }
+    }
+}
+
+#[test]
+fn text_cannot_end_a_block_of_data() {
+    let page = build("", "2026-11-02,1,1.A,,,</script><!--").read("web/class-1-a.html");
+    assert!(!page.contains("</script><!--"));
+    let runs = data(&page, "term")["runs"].clone();
+    assert!(runs.as_array().unwrap().iter().any(|run| run[2] == "</script><!--"));
+}
+
+#[test]
+fn a_shared_lesson_keeps_each_classes_own_group() {
+    let page = build("", "").read("web/teacher-dvo.html");
+    assert_eq!(shown(&page, "2026-11-04"), ["1 8:00 8:45 Aj 1.A [Aj1], 2.A 11"]);
+}
+
+#[test]
+fn teachers_can_go_without_pages() {
+    let folder = build("teacher_pages = false", "2026-11-09,2,1.A,DVO,,");
+    for file in std::fs::read_dir(folder.path().join("web")).unwrap().map(Result::unwrap) {
+        let text = std::fs::read_to_string(file.path()).unwrap();
+        assert!(!file.file_name().to_string_lossy().contains("teacher"), "{file:?}");
+        assert!(!["teacher-", "teachers.html", "#teacher"].iter().any(|link| text.contains(link)));
+    }
+}
+
+#[test]
+fn the_same_input_and_day_give_the_same_bytes() {
+    let [one, other] = [(); 2].map(|()| build("", "2026-11-09,2,1.A,DVO,,"));
+    for file in std::fs::read_dir(one.path().join("web")).unwrap().map(Result::unwrap) {
+        let name = format!("web/{}", file.file_name().display());
+        assert_eq!(one.read(&name), other.read(&name), "{name}");
+    }
+}
+
+#[test]
+fn a_long_list_is_summed_up_and_still_linked() {
+    let teachers: Vec<_> = (1..=13).map(|number| format!("T{number}")).collect();
+    let rows =
+        format!("class,day,hour,subject,teacher\n1.A,1,1,M,{}\n2.A,1,1,F,", teachers.join(" + "));
+    let folder = Folder::new();
+    given(rows).arg("--out-dir").arg(folder.path()).quietly();
+    let page = folder.read("class-1-a.html");
+    assert!(page.contains("<summary>13 učitelů</summary>"));
+    assert_eq!(page.matches(r#"href="teacher-t"#).count(), 13);
+}
+
+#[test]
+fn a_lesson_out_of_step_with_its_column_shows_its_times() {
+    let rows =
+        "class,day,hour,subject,teacher,time\n1.A,1,1,M,NOV,8:00-8:45\n2.A,2,1,F,NOV,7:30-8:15";
+    let folder = Folder::new();
+    given(rows).arg("--out-dir").arg(folder.path()).run().success();
+    let page = folder.read("teacher-nov.html");
+    assert_eq!(texts(&page, r#"<span class="own-time""#, "</span>"), ["7:30 – 8:15"]);
+    assert_eq!(folder.read("overview-classes.html").matches(r#"class="other-bells""#).count(), 2);
+}
+
+#[test]
+fn a_full_page_with_a_year_of_changes_is_under_100_kb() {
+    let mut lessons = String::from("class,day,hour,subject,teacher,room\n2.A,1,1,M,X,1\n");
+    let mut changes = String::from("date,hour,class,teacher\n");
+    for slot in 0..35 {
+        lessons += &format!(
+            "1.A,{},{},S{},T{},10{slot}\n",
+            slot / 7 + 1,
+            slot % 7 + 1,
+            slot % 12,
+            slot % 9
+        );
+    }
+    let mondays = jiff::civil::date(2026, 9, 7).series(jiff::Span::new().weeks(1));
+    for monday in mondays.take(42) {
+        changes += &format!("{monday},2,1.A,X\n");
+    }
+    let hours: String =
+        (1..8).map(|hour| format!("{hour} = '{0}:00 – {0}:45'\n", hour + 7)).collect();
+    let folder = Folder::new();
+    folder.write("school.csv", lessons);
+    folder.write("changes.csv", changes);
+    let (settings, _) = SETTINGS.split_once("holiday").unwrap();
+    folder.write("timetable.toml", format!("{settings}[hours]\n{hours}"));
+    TIMETABLE.call(["build", "--today", "2026-11-02"]).within(&folder).run().success();
+    let files = ["web/class-1-a.html", "web/timetable.css", "web/timetable.js"];
+    let bytes: usize = files.iter().map(|file| folder.read(file).len()).sum();
+    assert!(bytes < 100_000, "{bytes}");
+}
