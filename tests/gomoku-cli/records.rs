@@ -60,7 +60,7 @@ fn a_saved_game_goes_through_every_form_and_ends_the_same() {
 }
 
 #[test]
-fn what_a_form_cannot_hold_is_said() {
+fn what_cannot_be_read_or_written_is_named() {
     let folder = Folder::new();
     let run = |args: &str| GOMOKU.call(args.split(' ')).stdin("c3\n").within(&folder).run();
     run("--blue a1,a2 --size 60 --save game.json").success();
@@ -73,6 +73,8 @@ fn what_a_form_cannot_hold_is_said() {
     let warned = run("convert t20 --size 20 --rule renju --to moves").success();
     assert!(warned.stderr.contains("--size 20x20 --rule renju"), "{}", warned.stderr);
     run("replay one.sgf --size 20").failure(1, "was played on 15x15");
+    folder.write("huge.txt", "h8".repeat(3 << 20));
+    run("replay huge.txt").failure(1, "huge.txt: the record is larger than the limit of 4 MiB");
     run("replay h8i").failure(1, "\"h8i\" is no file");
 }
 

@@ -204,16 +204,16 @@ impl Messages {
         )
     }
 
-    pub fn opponent(self, computer: Option<Side>) -> &'static str {
-        match computer {
-            None => self.0.pick("druhý člověk", "druhý človek", "another person"),
-            Some(Side::Red | Side::Second) => {
+    pub fn opponent(self, computer: Option<Side>, is_red_first: bool) -> &'static str {
+        match (computer, is_red_first) {
+            (None, _) => self.0.pick("druhý člověk", "druhý človek", "another person"),
+            (Some(Side::Both), _) => self.0.pick("dva počítače", "dva počítače", "two computers"),
+            (Some(Side::Red), false) | (Some(Side::Blue), true) | (Some(Side::Second), _) => {
                 self.0.pick("počítač, začínáte vy", "počítač, začínate vy", "computer, you begin")
             }
-            Some(Side::Blue | Side::First) => {
+            (Some(Side::Blue | Side::Red | Side::First), _) => {
                 self.0.pick("počítač, začíná on", "počítač, začína on", "computer, it begins")
             }
-            Some(Side::Both) => self.0.pick("dva počítače", "dva počítače", "two computers"),
         }
     }
 

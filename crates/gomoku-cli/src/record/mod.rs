@@ -19,6 +19,9 @@ use crate::rules::{
     parse_moves, spell_moves,
 };
 
+/// Several times the record of a game that fills the largest board.
+const MAX_BYTES: usize = 4 << 20;
+
 /// One game's stones, without its players. Every move in it is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -95,6 +98,11 @@ impl Format {
     }
 
     pub fn read(self, text: &str, given: Given) -> anyhow::Result<Reading> {
+        ensure!(
+            text.len() <= MAX_BYTES,
+            "the record is larger than the limit of {} MiB",
+            MAX_BYTES >> 20
+        );
         let reading = match self {
             Self::Moves => read_moves(text, given)?.into(),
             Self::Psq => psq::read(text, given.rule)?,

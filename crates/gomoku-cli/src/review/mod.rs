@@ -6,4 +6,4 @@ mod search;
 
 pub use findings::{Findings, Mistake, Summary, chance_of};
 pub use line::Line;
-pub use search::{Report, deepen, survey};
+pub use search::{LiveEngine, Report, survey};

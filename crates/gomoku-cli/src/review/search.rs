@@ -1,6 +1,7 @@
 //! The review board's two searches, which run in the background and report as they go.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use gomoku_cli::computer::Part;
@@ -13,7 +14,8 @@ const BEST_MOVES: usize = 3;
 const LONGEST_LOOK: Duration = Duration::from_secs(30);
 /// Nodes for each position: a sketch of the graph at once, and then one to be trusted.
 const SURVEY_PASSES: [u64; 2] = [5_000, 150_000];
-const TABLE_BYTES: usize = 32 << 20;
+const LIVE_TABLE_BYTES: usize = 32 << 20;
+const SURVEY_TABLE_BYTES: usize = 8 << 20;
 
 /// What is known of the position after some moves.
 pub struct Report {
@@ -29,18 +31,28 @@ pub enum Finding {
     Lines(Color, Vec<Analysis>),
 }
 
-/// Reports the best moves of a position again at each depth.
-pub fn deepen(position: &Position, stop: &AtomicBool, report: impl Fn(Report)) {
-    if let Some(outcome) = position.outcome() {
-        return report(Report::of(position, Finding::Over(outcome.clone())));
+/// The engine that looks at the position on the board. One search after another shares it, so a
+/// step costs no new table and starts from what the last position has taught.
+#[derive(Clone, Default)]
+pub struct LiveEngine(Arc<Mutex<Option<Engine>>>);
+
+impl LiveEngine {
+    /// Reports the best moves of a position again at each depth.
+    pub fn deepen(&self, position: &Position, stop: &AtomicBool, report: impl Fn(Report)) {
+        if let Some(outcome) = position.outcome() {
+            return report(Report::of(position, Finding::Over(outcome.clone())));
+        }
+        let mut engine = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if stop.load(Ordering::Relaxed) {
+            return;
+        }
+        let engine = engine.get_or_insert_with(|| Engine::new(LIVE_TABLE_BYTES));
+        let (part, mover) = (Part::of(position), position.turn());
+        let limits = Limits { time: Some(LONGEST_LOOK), ..Limits::default() };
+        engine.analyze(part.board(), mover, BEST_MOVES, &limits, stop, |lines| {
+            report(Report::of_lines(position, &part, lines))
+        });
     }
-    let (part, mover) = (Part::of(position), position.turn());
-    let limits = Limits { time: Some(LONGEST_LOOK), ..Limits::default() };
-    let mut engine = Engine::new(TABLE_BYTES);
-    let last = engine.analyze(part.board(), mover, BEST_MOVES, &limits, stop, |lines| {
-        report(Report::of_lines(position, &part, lines))
-    });
-    report(Report::of_lines(position, &part, &last));
 }
 
 /// Reports each position of a game, with the share of the work that is done. It goes backwards, so
@@ -49,7 +61,7 @@ pub fn survey(game: &Record, stop: &AtomicBool, report: impl Fn(Report, f64)) {
     let (start, moves) = (game.start(), game.moves());
     let all_nodes = SURVEY_PASSES.iter().sum::<u64>() * (moves.len() as u64 + 1);
     let mut nodes_done = 0;
-    let mut engine = Engine::new(TABLE_BYTES);
+    let mut engine = Engine::new(SURVEY_TABLE_BYTES);
     for nodes in SURVEY_PASSES {
         for ply in (0..=moves.len()).rev() {
             let position = start.after(&moves[..ply]);
@@ -68,8 +80,7 @@ fn examine(engine: &mut Engine, position: &Position, nodes: u64, stop: &AtomicBo
         return Finding::Over(outcome.clone());
     }
     let (part, mover) = (Part::of(position), position.turn());
-    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-    match engine.search(part.board(), mover, &limits, stop) {
+    match engine.search(part.board(), mover, &Limits::nodes(nodes), stop) {
         Some(analysis) => Finding::Best(mover, on_whole_board(&analysis, &part)),
         None => Finding::Lines(mover, Vec::new()),
     }

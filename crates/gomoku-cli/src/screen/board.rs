@@ -1,8 +1,7 @@
-//! Painting the board, and the cursor that moves over it.
+//! Painting the board.
 
 use games_core::cli;
-use games_core::screen::Key;
-use gomoku_cli::rules::{Cell, Color, Position, Size, column_name};
+use gomoku_cli::rules::{Cell, Color, Position, column_name};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::{Color as Ink, Modifier, Style};
@@ -16,6 +15,7 @@ const PAPER: Ink = Ink::Indexed(222);
 const PAPER_LINES: Ink = Ink::Indexed(137);
 const PAPER_LABELS: Ink = Ink::Indexed(94);
 const HIGHLIGHT: Ink = WHITE;
+const FRAME: Ink = Ink::Indexed(226);
 const WHITE: Ink = Ink::Indexed(231);
 
 /// A stone's colour on paper, and as a background.
@@ -161,7 +161,7 @@ impl Painter<'_> {
     /// Half a block on each side makes it square, unless its frame stands there.
     fn solid_stone(&mut self, place: Point, glyph: char, color: Color, frame: Option<[char; 2]>) {
         let ([left, right], sides) = match frame {
-            Some(frame) => (frame, on_paper(color, true)),
+            Some(frame) => (frame, badge(color).fg(FRAME)),
             None => (['▐', '▌'], Style::new().fg(solid(color))),
         };
         self.print(place, (-1, 0), &format!("{left} {right}"), sides);
@@ -283,26 +283,4 @@ fn on_paper(color: Color, is_highlighted: bool) -> Style {
 /// 0 at the start of an axis, 2 at its end, and 1 between.
 fn third(axis: &Axis, place: u16) -> usize {
     usize::from(place > axis.span().start) + usize::from(place + 1 == axis.span().end)
-}
-
-/// Where the cursor starts: on the last move, else on a free cell near the middle, so that the
-/// first Enter is a move.
-pub fn resting_place(position: &Position) -> Cell {
-    let centre = position.board().size().centre();
-    let nearest = position
-        .allowed()
-        .min_by_key(|cell| cell.column.abs_diff(centre.column) + cell.row.abs_diff(centre.row));
-    position.last_move().or(nearest).unwrap_or(centre)
-}
-
-/// Where a key takes the cursor. Only the arrows move it.
-pub fn step(cursor: Cell, key: Key, size: Size) -> Cell {
-    let direction = match key {
-        Key::Left => (-1, 0),
-        Key::Right => (1, 0),
-        Key::Up => (0, 1),
-        Key::Down => (0, -1),
-        _ => return cursor,
-    };
-    size.step(cursor, direction).unwrap_or(cursor)
 }

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod board;
+mod cursor;
 mod dialog;
 mod entry;
 mod grid;
@@ -21,6 +22,7 @@ use gomoku_cli::rules::{Computer, Gomoku, Setup};
 
 use crate::looks::Looks;
 use crate::puzzle::Attempt;
+pub use grid::board_filling_window;
 use play::GameScreen;
 use puzzle::PuzzleScreen;
 use review::ReviewScreen;
@@ -35,8 +37,6 @@ enum Exit<Next> {
     /// For another screen, after which this one goes on.
     Open(Next),
 }
-
-pub use grid::board_filling_window;
 
 /// Plays games until the player leaves. `delay` paces a replay.
 pub fn play(series: &mut Series<Gomoku>, looks: Looks, delay: Duration) -> anyhow::Result<()> {

@@ -16,7 +16,7 @@ use gomoku_cli::rules::{Action, Cell, Choice, Color, Concession, Gomoku, Side, S
 
 use super::entry::Typing;
 use super::window::{Found, Intent, SMALLEST, Window, lower};
-use super::{Exit, board, replay};
+use super::{Exit, cursor, replay};
 use crate::messages::Messages;
 use dialogs::Dialog;
 use options::Options;
@@ -37,7 +37,7 @@ pub struct GameScreen<'a> {
 
 impl<'a> GameScreen<'a> {
     pub fn new(series: &'a mut Series<Gomoku>, delay: Duration) -> Self {
-        let cursor = board::resting_place(series.game().position());
+        let cursor = cursor::resting_place(series.game().position());
         Self {
             series,
             delay,
@@ -132,7 +132,7 @@ impl<'a> GameScreen<'a> {
             Key::Char('x') if self.is_persons_turn() => self.dialog = Some(Dialog::Resign),
             Key::Char('s') => self.offer_saving(words),
             Key::Tab => self.dialog = Some(Dialog::Options(Options::of(self.series.setup()))),
-            key => self.cursor = board::step(self.cursor, key, self.series.setup().size),
+            key => self.cursor = cursor::step(self.cursor, key, self.series.setup().size),
         }
         Ok(None)
     }
@@ -191,7 +191,7 @@ impl<'a> GameScreen<'a> {
     }
 
     fn begin_game(&mut self) {
-        self.cursor = board::resting_place(self.game().position());
+        self.cursor = cursor::resting_place(self.game().position());
         self.begin_turn();
     }
 

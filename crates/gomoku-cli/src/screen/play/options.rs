@@ -57,7 +57,7 @@ enum Direction {
 pub struct Options {
     running: Setup,
     row: Row,
-    /// By colour, whatever the opening: blue is the side that begins.
+    /// By colour, whatever the opening: blue stands for swap2's first player.
     opponent: Option<Side>,
     /// `None` keeps the running computer's strength, which may be a time.
     level: Option<u8>,
@@ -95,8 +95,8 @@ impl Options {
             Intent::Key(Key::Enter) if self.setup().position().is_ok() => {
                 return Answer::Given(self.setup());
             }
-            Intent::Key(Key::Up) => self.row = turn(&ROWS, self.row, Direction::Back),
-            Intent::Key(Key::Down) => self.row = turn(&ROWS, self.row, Direction::Forth),
+            Intent::Key(Key::Up) => self.row = cycle(&ROWS, self.row, Direction::Back),
+            Intent::Key(Key::Down) => self.row = cycle(&ROWS, self.row, Direction::Forth),
             Intent::Key(Key::Left) => self.change(Direction::Back),
             Intent::Key(Key::Right | Key::Char(' ')) => self.change(Direction::Forth),
             Intent::Key(Key::Char(digit @ '1'..='9')) => self.set_level(digit as u8 - b'0'),
@@ -111,25 +111,26 @@ impl Options {
 
     fn change(&mut self, direction: Direction) {
         match self.row {
-            Row::Opponent => self.opponent = turn(&OPPONENTS, self.opponent, direction),
+            Row::Opponent => self.opponent = cycle(&OPPONENTS, self.opponent, direction),
             Row::Level => {
                 let levels: Vec<u8> = Computer::LEVELS.collect();
-                self.set_level(turn(&levels, self.computer(Side::Red).level, direction));
+                self.set_level(cycle(&levels, self.computer(Side::Red).level, direction));
             }
-            Row::Rule => self.rule = turn(Rule::value_variants(), self.rule, direction),
+            Row::Rule => self.rule = cycle(Rule::value_variants(), self.rule, direction),
             Row::Start => {
                 let starts = [Start::Usual, Start::Empty, Start::Swap2];
-                self.start = turn(&with(&starts, Start::of(&self.running)), self.start, direction);
+                self.start =
+                    cycle(&including(&starts, Start::of(&self.running)), self.start, direction);
             }
             Row::Clock => {
                 let clocks = [&[None][..], &CLOCKS.map(Some)].concat();
-                self.clock = turn(&with(&clocks, self.running.clock), self.clock, direction);
+                self.clock = cycle(&including(&clocks, self.running.clock), self.clock, direction);
             }
             Row::Board => {
                 let mut sizes = [15, 19, 20].map(|side| Size::new(side, side)).to_vec();
-                sizes = with(&sizes, board_filling_window().or(Some(Size::STANDARD)));
-                sizes = with(&sizes, Some(self.running.size));
-                self.size = turn(&sizes, Some(self.setup().size), direction);
+                sizes = including(&sizes, board_filling_window().or(Some(Size::STANDARD)));
+                sizes = including(&sizes, Some(self.running.size));
+                self.size = cycle(&sizes, Some(self.setup().size), direction);
             }
         }
     }
@@ -210,7 +211,10 @@ impl Options {
 
     fn value(&self, row: Row, words: Messages) -> String {
         match row {
-            Row::Opponent => words.opponent(self.opponent).to_owned(),
+            Row::Opponent => {
+                let is_red_first = self.start == Start::Given && self.running.turn == Color::Red;
+                words.opponent(self.opponent, is_red_first).to_owned()
+            }
             Row::Level => match self.computer(Side::Red) {
                 Computer { think_time: None, level, .. } => words.level(level),
                 timed => words.strength(timed),
@@ -250,7 +254,7 @@ fn natural_size(setup: &Setup) -> Size {
 }
 
 /// The value before or after `current`, going round.
-fn turn<T: Copy + PartialEq>(values: &[T], current: T, direction: Direction) -> T {
+fn cycle<T: Copy + PartialEq>(values: &[T], current: T, direction: Direction) -> T {
     let index = values.iter().position(|&value| value == current).unwrap_or(0);
     let step = match direction {
         Direction::Back => values.len() - 1,
@@ -260,6 +264,6 @@ fn turn<T: Copy + PartialEq>(values: &[T], current: T, direction: Direction) -> 
 }
 
 /// The values, and one more unless it is among them.
-fn with<T: Copy + PartialEq>(values: &[T], extra: T) -> Vec<T> {
+fn including<T: Copy + PartialEq>(values: &[T], extra: T) -> Vec<T> {
     values.iter().copied().chain(Some(extra).filter(|extra| !values.contains(extra))).collect()
 }

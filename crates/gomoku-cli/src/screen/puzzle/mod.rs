@@ -11,7 +11,7 @@ use gomoku_cli::rules::{Action, Cell, Illegal, Size};
 
 use super::entry::Typing;
 use super::window::{Found, Intent, SMALLEST, Window, lower};
-use super::{Exit, board};
+use super::{Exit, cursor};
 use crate::messages::Messages;
 use crate::puzzle::{self, Attempt, Step};
 
@@ -31,7 +31,7 @@ type Review = (Record, usize);
 
 impl<'a> PuzzleScreen<'a> {
     pub fn new(series: &'a mut Series<Attempt>) -> Self {
-        let cursor = board::resting_place(series.game().position());
+        let cursor = cursor::resting_place(series.game().position());
         Self { series, cursor, notice: None, refuted: None, shows_help: false, search: None }
     }
 
@@ -88,7 +88,7 @@ impl<'a> PuzzleScreen<'a> {
             }
             Key::Enter | Key::Char('n') if self.is_over() => {
                 puzzle::next(self.series)?;
-                self.cursor = board::resting_place(self.series.game().position());
+                self.cursor = cursor::resting_place(self.series.game().position());
             }
             Key::Enter | Key::Char(' ') => self.try_move(self.cursor, window)?,
             Key::Char('h') | Key::F(1) => self.shows_help = true,
@@ -101,7 +101,7 @@ impl<'a> PuzzleScreen<'a> {
                     solution: puzzle::solution(attempt.position(), stop),
                 })))
             })?,
-            key => self.cursor = board::step(self.cursor, key, Size::STANDARD),
+            key => self.cursor = cursor::step(self.cursor, key, Size::STANDARD),
         }
         Ok(None)
     }

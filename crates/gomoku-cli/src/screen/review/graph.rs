@@ -1,5 +1,6 @@
 //! The chance to win over a whole line: blue's lead rises from the middle, and red's hangs from it.
 
+use games_core::text::width;
 use gomoku_cli::rules::Color;
 use ratatui::layout::Rect;
 use ratatui::style::{Color as Ink, Style};
@@ -8,7 +9,6 @@ use ratatui::text::{Line as TextLine, Span};
 use crate::looks::{BOLD, style_of};
 use crate::messages::letter;
 use crate::review::{Line, Summary};
-
 use crate::screen::dialog::titled;
 use crate::screen::window::{Sheet, Target};
 
@@ -32,20 +32,7 @@ pub fn paint(sheet: &mut Sheet, area: Rect, line: &Line, summary: &Summary, prog
     } else {
         words.count_of_mistakes(summary.mistakes.len())
     };
-    let mut block = titled(words.graph_title());
-    if usize::from(area.width) >= words.graph_title().len() + note.len() + 6 {
-        block = block.title(TextLine::from(format!(" {note} ")).right_aligned());
-    }
-    let inner = block.inner(area);
-    sheet.render(block, area);
-    for (color, row) in [(Color::Blue, inner.rows().next()), (Color::Red, inner.rows().next_back())]
-    {
-        sheet.render(
-            Span::styled(letter(color).to_string(), style_of(color)),
-            row.unwrap_or_default(),
-        );
-    }
-
+    let inner = paint_frame(sheet, area, &note);
     let area = Rect { x: inner.x + LABEL_COLUMNS, width: inner.width - LABEL_COLUMNS - 1, ..inner };
     let plot = Plot { area, moves: line.moves().len() };
     for column in area.columns() {
@@ -58,6 +45,21 @@ pub fn paint(sheet: &mut Sheet, area: Rect, line: &Line, summary: &Summary, prog
         );
     }
     paint_signs(sheet, plot, line, summary);
+}
+
+/// Gives the place inside it. The note is left out where it would cover the title.
+fn paint_frame(sheet: &mut Sheet, area: Rect, note: &str) -> Rect {
+    let title = sheet.looks.words.graph_title();
+    let mut block = titled(title);
+    if usize::from(area.width) >= width(title) + width(note) + 6 {
+        block = block.title(TextLine::from(format!(" {note} ")).right_aligned());
+    }
+    let inner = block.inner(area);
+    sheet.render(block, area);
+    for (color, y) in [(Color::Blue, inner.top()), (Color::Red, inner.bottom() - 1)] {
+        sheet.buffer[(inner.x, y)].set_char(letter(color)).set_style(style_of(color));
+    }
+    inner
 }
 
 impl Plot {

@@ -6,7 +6,9 @@ mod layout;
 mod move_list;
 mod view;
 
+use std::io;
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::bail;
 use games_core::files;
@@ -19,12 +21,13 @@ use super::dialog::{Answer, NameField};
 use super::entry::Typing;
 use super::window::{Found, Intent, Window, lower};
 use crate::messages::Messages;
-use crate::review::{self, Findings, Line};
+use crate::review::{self, Findings, Line, LiveEngine};
 
 pub struct ReviewScreen {
     /// That of the record's file.
     name: Option<String>,
     line: Line,
+    engine: LiveEngine,
     findings: Findings,
     /// How far the survey of the whole game has come, from 0 to 1.
     progress: f64,
@@ -46,6 +49,7 @@ impl ReviewScreen {
         Self {
             name,
             line: Line::new(record),
+            engine: LiveEngine::default(),
             findings: Findings::default(),
             progress: 0.0,
             shows_numbers: false,
@@ -68,7 +72,7 @@ impl ReviewScreen {
         let mut _search = self.start_search(window)?;
         loop {
             window.draw(layout::SMALLEST, |sheet| self.paint(sheet))?;
-            let intent = window.next(self.typing(), None)?;
+            let intent = self.next_intent(window)?;
             if intent.is_from_player() {
                 (self.notice, self.aim) = (None, None);
             }
@@ -82,17 +86,34 @@ impl ReviewScreen {
         }
     }
 
-    fn start_survey(&self, window: &Window) -> std::io::Result<Task> {
+    /// Reports come in bursts. They are all taken in before the next frame, so that a key never
+    /// waits behind a frame for each.
+    fn next_intent(&mut self, window: &mut Window) -> io::Result<Intent> {
+        let mut deadline = None;
+        loop {
+            match window.next(self.typing(), deadline)? {
+                Intent::Found(Found::Lines(report)) => self.findings.add(report),
+                Intent::Found(Found::Survey(report, progress)) => {
+                    self.findings.add(report);
+                    self.progress = progress;
+                }
+                intent => return Ok(intent),
+            }
+            deadline = Some(Instant::now());
+        }
+    }
+
+    fn start_survey(&self, window: &Window) -> io::Result<Task> {
         let game = self.line.game().clone();
         window.spawn_reporting(move |stop, send| {
             review::survey(&game, stop, |report, progress| send(Found::Survey(report, progress)))
         })
     }
 
-    fn start_search(&self, window: &Window) -> std::io::Result<Task> {
-        let position = self.line.position().clone();
+    fn start_search(&self, window: &Window) -> io::Result<Task> {
+        let (engine, position) = (self.engine.clone(), self.line.position().clone());
         window.spawn_reporting(move |stop, send| {
-            review::deepen(&position, stop, |report| send(Found::Lines(report)))
+            engine.deepen(&position, stop, |report| send(Found::Lines(report)))
         })
     }
 
@@ -104,11 +125,6 @@ impl ReviewScreen {
     fn follow(&mut self, intent: Intent, window: &mut Window) -> Option<Exit<Setup>> {
         let words = window.looks.words;
         match intent {
-            Intent::Found(Found::Lines(report)) => self.findings.add(report),
-            Intent::Found(Found::Survey(report, progress)) => {
-                self.findings.add(report);
-                self.progress = progress;
-            }
             Intent::Key(key) if self.dialog.is_some() => self.answer_dialog(key, window),
             Intent::Key(key) => return self.press(lower(key), words),
             Intent::Play(cell) => self.play(cell, words),
