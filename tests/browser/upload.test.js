@@ -11,10 +11,15 @@ import * as check from "./support.js";
 
 const { fixture, generate, sample, samples, write } = check;
 
-async function serve(context, ...files) {
-  const server = spawn(check.binary, ["serve", "--port", "0", "--lang", "cs", ...files]);
+async function start(context, port, ...files) {
+  const server = spawn(check.binary, ["serve", "--port", port, "--lang", "cs", ...files]);
   context.after(() => server.kill());
   const [address] = await once(createInterface(server.stdout), "line");
+  return { server, address };
+}
+
+async function serve(context, ...files) {
+  const { server, address } = await start(context, "0", ...files);
   const page = await check.browser.newPage();
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error));
@@ -42,16 +47,18 @@ test("three files in turn, one of them broken, with no reload", async (context) 
   await shows(page, "Rozvrh 2.C");
 
   await page.setInputFiles("#file", write("<b>rozbitý.json", '{"days": ['));
-  await alerts(page, "<b>rozbitý.json: line 1");
+  await alerts(page, "<b>rozbitý.json: řádek 1");
   await shows(page, "Rozvrh 2.C");
   assert.equal(await downloaded(page), generate(fixture("bakalari.xml")));
   await check.assertAccessible(page);
 
   await page.setInputFiles("#file", fixture("school.xlsx"));
-  await shows(page, "Rozvrh 1.B");
+  await page.frameLocator("iframe").getByRole("link", { name: "1.B" }).first().waitFor();
   assert.equal(await page.textContent("#error"), "");
-  assert.match(await page.textContent("#warnings"), /no class/);
-  await check.assertLegible(page);
+  assert.match(await page.textContent("#warnings"), /chybí třída/);
+  await page.setInputFiles("#file", write("prázdný.csv", ""));
+  await alerts(page, "soubor je prázdný");
+  assert.match(await page.textContent("#warnings"), /chybí třída/);
 });
 
 test("the contest's files, uploaded", { skip: !samples }, async (context) => {
@@ -59,7 +66,7 @@ test("the contest's files, uploaded", { skip: !samples }, async (context) => {
   for (const [name, lessons] of Object.entries({ prvni: 2, druhy: 7, treti: 29, ctvrty: 1 })) {
     const start = performance.now();
     await page.setInputFiles("#file", join(samples, "contest", `${name}.json`));
-    await page.getByText(`${name}.json`, { exact: true }).waitFor();
+    await page.getByText(`Nahráno: ${name}.json`).waitFor();
     context.diagnostic(`${name}.json drawn in ${Math.round(performance.now() - start)} ms`);
     assert.equal((await check.assertLegible(page)).length, lessons);
   }
@@ -69,7 +76,7 @@ test("the page follows its file, and tells of a huge one and of a lost server", 
   const text = readFileSync(sample, "utf8");
   const { page, server } = await serve(context, write("followed.json", text));
   write("followed.json", text.slice(0, 99));
-  await alerts(page, "cut short");
+  await alerts(page, "useknutý");
   await shows(page, "Rozvrh 3.B");
   write("followed.json", text.replace("3.B", "4.B"));
   await shows(page, "Rozvrh 4.B");
@@ -77,10 +84,49 @@ test("the page follows its file, and tells of a huge one and of a lost server", 
   const huge = write("huge.json", "");
   truncateSync(huge, 65 << 20);
   await page.setInputFiles("#file", huge);
-  await alerts(page, "huge.json: the file is larger than the limit of 64 MiB");
+  await alerts(page, "huge.json: soubor je větší než limit 64 MiB");
 
   server.kill();
-  await once(server, "exit");
-  await page.setInputFiles("#file", sample);
   await alerts(page, "Server neodpovídá");
+});
+
+test("a school is its site, which follows the fields and stays on its page", async (context) => {
+  const { page } = await serve(context);
+  await page.setInputFiles("#file", [fixture("cases/times-a.csv"), fixture("cases/times-c.csv")]);
+  await page.getByText("Nahráno: times-a.csv, times-c.csv").waitFor();
+  const site = page.frameLocator("iframe");
+  await site.getByRole("link", { name: "NOV" }).first().click();
+  await site.getByRole("heading", { name: "NOV" }).first().waitFor();
+
+  await page.getByRole("button", { name: "Nastavení" }).click();
+  await page.getByLabel("Název školy").fill("ZŠ <Lipová>");
+  await page.getByRole("button", { name: "Použít" }).click();
+  await site.getByText("ZŠ <Lipová>").first().waitFor();
+  await site.getByRole("heading", { name: "NOV" }).first().waitFor();
+  await check.assertAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#zip")]);
+  assert.ok(readFileSync(await download.path()).includes("teacher-nov.html"));
+
+  await page.getByRole("button", { name: "Začít znovu" }).click();
+  await shows(page, "Rozvrh 3.B");
+});
+
+test("the page shows that it waits, and outlives a restart with its upload", async (context) => {
+  const { page, server } = await serve(context);
+  const held = new Promise((resolve) => page.route("**/upload?*", resolve, { times: 1 }));
+  await page.setInputFiles("#file", fixture("school.csv"));
+  await page.getByText("Pracuji…").waitFor();
+  await (await held).continue();
+  const before = await page.getAttribute("iframe", "src");
+
+  server.kill();
+  await alerts(page, "Server neodpovídá");
+  await start(context, new URL(page.url()).port);
+  await page.waitForFunction(
+    (before) => !before.startsWith(document.querySelector("#zip").pathname.slice(0, -4)),
+    before,
+  );
+  await page.frameLocator("iframe").getByRole("link", { name: "RYC" }).first().waitFor();
+  assert.equal(await page.textContent("#server"), "");
+  assert.equal(await page.textContent("#source"), "Nahráno: school.csv");
 });

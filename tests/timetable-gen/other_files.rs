@@ -16,13 +16,14 @@ fn other_encodings_are_read() {
 fn what_is_no_timetable_is_named_with_what_to_give_instead() {
     let page = given(SAMPLE).quietly();
     let calendar = given(SAMPLE).args(calendar::YEAR).quietly();
-    let files: [(&[u8], &str); 11] = [
+    let files: [(&[u8], &str); 12] = [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "this is a picture; give the spreadsheet"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "this is a picture"),
         (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "this is a picture"),
         (b"%PDF-1.7\n1 0 obj", "this is a PDF; give the spreadsheet"),
         (page.as_bytes(), "an HTML page that timetable-gen wrote; give the file"),
         (b"<HTML><body><table><tr><td>Po", "an HTML page; open it in a spreadsheet"),
+        (b"MIME-Version: 1.0\r\nX-Document-Type: Workbook", "an HTML page; open it"),
         (calendar.as_bytes(), "this is a calendar"),
         (br"{\rtf1\ansi Po}", "this is a text document"),
         (b"<document xmlns='https://untis.at/untis/XmlInterface'/>", "GPU001.TXT instead"),

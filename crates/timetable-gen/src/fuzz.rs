@@ -9,7 +9,7 @@ use test_support::{fuzz, repository};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::import::{Options, read_one};
+use crate::import::{Importer, Options};
 use crate::model::{Dates, Filter, School, Term};
 use crate::render::{csv, ics, json};
 use crate::settings::Settings;
@@ -24,7 +24,13 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 fn read(bytes: &[u8]) -> crate::problem::Result<School> {
-    Ok(read_one("file", bytes.to_vec(), &Options::default())?.school)
+    read_with(bytes.to_vec(), &Options::default())
+}
+
+fn read_with(bytes: Vec<u8>, options: &Options) -> crate::problem::Result<School> {
+    let mut importer = Importer::new(options);
+    importer.read("file", bytes)?;
+    Ok(importer.finish()?.school)
 }
 
 /// The lessons, each counted once for every class or group that has it.
@@ -147,7 +153,7 @@ fn fuzzed_cell_patterns_never_break_it() {
             return;
         };
         let options = Options { cells: vec![pattern], ..Options::default() };
-        if let Err(error) = read_one("file", format!(";1;2\nPo;\"{cell}\"").into(), &options) {
+        if let Err(error) = read_with(format!(";1;2\nPo;\"{cell}\"").into(), &options) {
             assert!(error.to_string().starts_with("file: "));
         }
     });

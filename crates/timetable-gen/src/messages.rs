@@ -23,10 +23,6 @@ pub struct Messages {
     pub group: &'static str,
     pub groups: &'static str,
     pub add_to_calendar: &'static str,
-    pub choose_file: &'static str,
-    pub formats: &'static str,
-    pub download: &'static str,
-    pub no_server: &'static str,
     pub no_clashes: &'static str,
 }
 
@@ -57,10 +53,6 @@ const CS: Messages = Messages {
     group: "skupina",
     groups: "skupiny",
     add_to_calendar: "Přidat do kalendáře",
-    choose_file: "Nahrát rozvrh",
-    formats: "JSON, CSV, xlsx nebo export z Bakalářů, aSc, Untisu či FET",
-    download: "Stáhnout stránku",
-    no_server: "Server neodpovídá. Běží ještě timetable-gen serve?",
     no_clashes: "Žádný učitel ani učebna nemá dvě hodiny zároveň.",
 };
 
@@ -91,10 +83,6 @@ const SK: Messages = Messages {
     group: "skupina",
     groups: "skupiny",
     add_to_calendar: "Pridať do kalendára",
-    choose_file: "Nahrať rozvrh",
-    formats: "JSON, CSV, xlsx alebo export z programov Bakaláři, aSc, Untis či FET",
-    download: "Stiahnuť stránku",
-    no_server: "Server neodpovedá. Beží ešte timetable-gen serve?",
     no_clashes: "Žiadny učiteľ ani učebňa nemá dve hodiny zároveň.",
 };
 
@@ -116,10 +104,6 @@ const EN: Messages = Messages {
     group: "group",
     groups: "groups",
     add_to_calendar: "Add to calendar",
-    choose_file: "Upload a timetable",
-    formats: "JSON, CSV, xlsx, or an export from Bakaláři, aSc, Untis or FET",
-    download: "Download the page",
-    no_server: "The server does not answer. Is timetable-gen serve still running?",
     no_clashes: "No teacher or room has two lessons at once.",
 };
 

@@ -5,6 +5,7 @@ mod check;
 mod free;
 mod generate;
 mod init;
+mod serve;
 mod wrong_calls;
 
 use std::io::{self, Write};
@@ -13,8 +14,8 @@ use anyhow::{Result, anyhow};
 use games_core::lang::Lang;
 
 use crate::args::{Args, Command};
+use crate::input;
 use crate::problem::{Problem, Say};
-use crate::{input, serve};
 
 /// Unless the user has chosen one for both, pages are Czech and messages English.
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ pub fn run(Args { command, generate, common }: Args) -> Result<()> {
         Some(Command::Build(args)) => build::run(&args, langs),
         Some(Command::Free(args)) => free::run(&args, langs.messages),
         Some(Command::Check(args)) => check::run(&args, langs.messages),
-        Some(Command::Serve(args)) => serve::run(args, langs.pages, langs.messages),
+        Some(Command::Serve(args)) => serve::run(args, langs),
     };
     result.map_err(|error| match error.downcast_ref::<Problem>() {
         Some(problem) => anyhow!(problem.say(langs.messages)),

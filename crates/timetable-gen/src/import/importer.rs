@@ -22,13 +22,6 @@ pub struct Imported {
     pub warnings: Vec<Problem>,
 }
 
-/// The school of a single file.
-pub fn read_one(name: &str, bytes: Vec<u8>, options: &Options) -> Result<Imported> {
-    let mut importer = Importer::new(options);
-    importer.read(name, bytes)?;
-    importer.finish()
-}
-
 impl<'a> Importer<'a> {
     pub fn new(options: &'a Options) -> Self {
         Self { options, files: Vec::new(), tally: Tally::default() }

@@ -27,7 +27,7 @@ mod xml;
 
 pub use changes::read_changes;
 pub use hours::number as hour;
-pub use importer::{Imported, Importer, read_one};
+pub use importer::{Imported, Importer};
 pub use options::{Format, Options};
 pub use recognise::read_bells;
 pub use table::CellPattern;

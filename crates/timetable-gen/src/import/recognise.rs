@@ -82,6 +82,7 @@ fn refuse_documents(text: &str) -> Result<()> {
     const TOP: usize = 500;
     let top = text[..text.floor_char_boundary(TOP)].to_lowercase();
     require!(!top.starts_with("{\\rtf"), Unreadable::Document);
+    require!(!top.starts_with("mime-version:"), Unreadable::WebPage);
     require!(!top.starts_with("begin:vcalendar"), Unreadable::Calendar);
     if top.starts_with('<')
         && ["<!doctype html", "<html", "<table"].iter().any(|tag| top.contains(tag))

@@ -1,161 +1,207 @@
-//! What the upload page shows: the followed files, or one that was uploaded.
+//! What the page can show: the followed files, and the latest uploads.
 
-use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use games_core::files::MAX_BYTES;
 use games_core::lang::Lang;
-use maud::{PreEscaped, html};
+use jiff::Timestamp;
 use serde::Serialize;
 
+use super::drawing::Drawing;
+use super::form::Form;
+use super::words::Words;
 use crate::digest::digest;
-use crate::import::{Imported, Options, read_one};
+use crate::import::Options;
 use crate::input::Input;
-use crate::load;
-use crate::messages::Messages;
-use crate::model::Kind;
-use crate::problem::{Result, Say};
-use crate::render::page::{Look, SITE_CSS, TIMETABLE_CSS};
-use crate::view::{Filter, View};
-use crate::warnings::{self, Elsewhere};
+use crate::problem::{Problem, Result, Say};
+use crate::render::page::Look;
+use crate::settings::{Settings, Timetable};
+use crate::warnings;
 
-const UPLOAD_CSS: &str = include_str!(concat!(env!("DATA_DIR"), "/upload.css"));
+/// An older upload's site is dropped. Two let a page show one while the next is made.
+const KEPT_UPLOADS: usize = 2;
+
+/// Makes settings of the command line's flags and these files, anew after each change on the disk.
+type Resolve = Box<dyn Fn(&[PathBuf]) -> Result<Settings> + Send + Sync>;
 
 pub struct Preview {
     files: Vec<PathBuf>,
-    options: Options,
+    resolve: Resolve,
     look: Look,
-    followed: Mutex<Drawn>,
+    /// Tells this start of the server from any other.
+    run: String,
+    state: Mutex<State>,
 }
 
-/// The outcome of reading some files, as the page's script gets it.
+#[derive(Default)]
+struct State {
+    followed: Outcome,
+    uploads: VecDeque<Arc<Drawing>>,
+    drawings_made: usize,
+}
+
+/// What came of reading some files, as the page's script gets it.
 #[derive(Clone, Default, Serialize)]
-pub struct Drawn {
+pub struct Outcome {
     /// Changes whenever a followed file does.
     #[serde(skip_serializing_if = "String::is_empty")]
-    version: String,
+    pub version: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub run: String,
+    /// What the timetable was made from, in words.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub source: String,
     /// For followed files, the last good one stays beside an error.
     #[serde(skip_serializing_if = "Option::is_none")]
-    timetable: Option<Drawing>,
+    pub timetable: Option<Arc<Drawing>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
-    warnings: Vec<String>,
+    /// Those of the timetable.
+    pub warnings: Vec<String>,
 }
 
-#[derive(Clone, Default, Serialize)]
-struct Drawing {
-    title: String,
-    tables: String,
-    /// The standalone document.
-    page: String,
-}
-
-impl Drawn {
-    pub fn failed(error: String) -> Self {
-        Self { error: Some(error), ..Self::default() }
+impl Outcome {
+    pub fn failed(problem: &Problem, lang: Lang) -> Self {
+        Self { error: Some(problem.say(lang)), ..Self::default() }
     }
-}
-
-pub fn too_large() -> String {
-    format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20)
 }
 
 impl Preview {
-    /// Fails if the files are bad from the start, when there is no good timetable to keep.
-    pub fn new(files: Vec<PathBuf>, options: Options, look: Look, messages: Lang) -> Result<Self> {
-        let preview = Self { files, options, look, followed: Mutex::default() };
-        let version = preview.version();
-        let imported = if preview.files.is_empty() {
-            load::school(&[Input::sample()], &Options::default())?
-        } else {
-            preview.read()?
+    /// With no `files` it shows the sample. `lang` is the page's unless the settings name one.
+    pub fn new(files: Vec<PathBuf>, resolve: Resolve, lang: Lang) -> Self {
+        let settings = resolve(&files).ok();
+        let look = Look {
+            lang: settings.as_ref().map_or(lang, |settings| settings.lang),
+            css: settings.and_then(|settings| settings.css().ok()).unwrap_or_default(),
         };
-        warnings::print(&imported.warnings, messages);
-        let followed = Mutex::new(Drawn { version, ..preview.draw(Ok(imported)) });
-        Ok(Self { followed, ..preview })
+        let run = format!("{:x}", Timestamp::now().as_microsecond());
+        Self { files, resolve, look, run, state: Mutex::default() }
     }
 
-    pub fn draw_upload(&self, name: &str, bytes: Vec<u8>) -> Drawn {
-        self.draw(read_one(name, bytes, &self.options))
+    pub fn look(&self) -> &Look {
+        &self.look
     }
 
-    pub fn changed_since(&self, version: &str) -> Option<Drawn> {
-        let followed = self.followed();
-        (followed.version != version).then(|| followed.clone())
-    }
-
-    pub fn standalone_page(&self) -> String {
-        self.followed().timetable.clone().unwrap_or_default().page
-    }
-
-    pub fn upload_page(&self) -> String {
-        let Drawn { version, timetable, error, warnings } = self.followed().clone();
-        let Drawing { title, tables, .. } = timetable.unwrap_or_default();
-        let words = Messages::of(self.look.lang);
-        let head = html! {
-            link rel="icon" href="data:,";
-            (self.look.style(&[TIMETABLE_CSS, SITE_CSS, UPLOAD_CSS]))
-            script type="module" src="/upload.js" {}
-        };
-        let body = html! {
-            body.site {
-                header.upload {
-                    form #upload data-version=(version) data-limit=(MAX_BYTES)
-                        data-too-large=(too_large()) data-no-server=(words.no_server)
-                    {
-                        label.button { (words.choose_file) input #file type="file"; }
-                        span #source { (words.formats) }
-                        a.button #download href="/timetable.html" download="timetable.html" {
-                            (words.download)
-                        }
-                    }
-                    p #error role="alert" { (error.unwrap_or_default()) }
-                    p #warnings role="status" { (warnings.join("\n")) }
-                }
-                main #timetable { (PreEscaped(tables)) }
-            }
-        };
-        self.look.document(&title, &head, &body)
+    /// Prints what is wrong or doubtful in the followed files, for whoever has started the server.
+    pub fn report(&self, lang: Lang) {
+        match self.refresh() {
+            Ok(doubts) => warnings::print(&doubts, lang),
+            Err(problem) => warnings::print([&problem], lang),
+        }
     }
 
     /// The followed files as they are now.
-    fn followed(&self) -> MutexGuard<'_, Drawn> {
-        let mut followed = self.followed.lock().unwrap_or_else(PoisonError::into_inner);
-        let version = self.version();
-        if followed.version != version {
-            let now = self.draw(self.read());
-            *followed =
-                Drawn { version, timetable: now.timetable.or(followed.timetable.take()), ..now };
+    pub fn followed(&self) -> Outcome {
+        // The outcome holds whatever is wrong.
+        let _ = self.refresh();
+        self.state().followed.clone()
+    }
+
+    /// Uploaded timetables take the place of the followed files; all else is added to either.
+    pub fn draw_form(&self, form: &Form) -> Outcome {
+        let drawn = self.form_settings(form).and_then(|settings| self.draw(&settings));
+        let (drawing, doubts) = match drawn {
+            Ok(drawn) => drawn,
+            Err(problem) => return Outcome::failed(&problem, self.look.lang),
+        };
+        let uploads = &mut self.state().uploads;
+        uploads.push_front(Arc::clone(&drawing));
+        uploads.truncate(KEPT_UPLOADS);
+        let (source, warnings) = (self.source(form), self.in_words(&doubts));
+        Outcome { source, timetable: Some(drawing), warnings, ..Outcome::default() }
+    }
+
+    pub fn drawing(&self, id: &str) -> Option<Arc<Drawing>> {
+        let state = self.state();
+        state
+            .followed
+            .timetable
+            .iter()
+            .chain(&state.uploads)
+            .find(|drawing| drawing.id == id)
+            .cloned()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Draws the followed files again if they have changed, and returns their new warnings.
+    fn refresh(&self) -> Result<Vec<Problem>> {
+        let settings = self.followed_settings();
+        let version = self.version(settings.as_ref().ok());
+        if self.state().followed.version == version {
+            return Ok(Vec::new());
         }
-        followed
+        let drawn = settings.and_then(|settings| self.draw(&settings));
+        let followed = &mut self.state().followed;
+        followed.version = version;
+        followed.run.clone_from(&self.run);
+        followed.source = self.source(&Form::default());
+        followed.error = drawn.as_ref().err().map(|problem| problem.say(self.look.lang));
+        let (drawing, doubts) = drawn?;
+        (followed.timetable, followed.warnings) = (Some(drawing), self.in_words(&doubts));
+        Ok(doubts)
     }
 
-    fn read(&self) -> Result<Imported> {
-        load::school(&self.files.iter().map(Input::from).collect::<Vec<_>>(), &self.options)
+    fn followed_settings(&self) -> Result<Settings> {
+        let mut settings = (self.resolve)(&self.files)?;
+        if self.files.is_empty() {
+            settings.timetables = vec![Timetable::of(vec![Input::sample()])];
+            // The flags that say how to read are for uploads.
+            (settings.reading, settings.hours) = (Options::default(), None);
+        }
+        Ok(settings)
     }
 
-    fn version(&self) -> String {
-        let state = |path: &PathBuf| {
-            format!("{:?}", path.metadata().map(|file| (file.len(), file.modified().ok())).ok())
+    fn form_settings(&self, form: &Form) -> Result<Settings> {
+        let mut settings = if form.timetables.is_empty() {
+            self.followed_settings()?
+        } else {
+            (self.resolve)(&[])?
         };
-        let states: Vec<_> = self.files.iter().map(state).collect();
-        format!("{:x}", digest(states.iter().map(String::as_str)))
+        form.fill(&mut settings, self.look.lang)?;
+        Ok(settings)
     }
 
-    fn draw(&self, imported: Result<Imported>) -> Drawn {
-        let Imported { school, mut warnings } = match imported {
-            Ok(imported) => imported,
-            Err(error) => return Drawn::failed(error.say(self.look.lang)),
-        };
-        warnings.extend(warnings::classless(school.classless(), Elsewhere::Site));
-        let warnings = warnings.iter().map(|warning| warning.say(self.look.lang)).collect();
-        let filter = Filter::default();
-        let views = View::all(&school, Kind::Class, &filter);
-        let drawing = Drawing {
-            title: self.look.title(&views),
-            tables: self.look.tables(&views).into_string(),
-            page: self.look.standalone(&views),
-        };
-        Drawn { timetable: Some(drawing), warnings, ..Drawn::default() }
+    fn draw(&self, settings: &Settings) -> Result<(Arc<Drawing>, Vec<Problem>)> {
+        self.state().drawings_made += 1;
+        let id = format!("{}-{}", self.run, self.state().drawings_made);
+        let (drawing, doubts) = Drawing::new(settings, id)?;
+        Ok((Arc::new(drawing), doubts))
     }
+
+    fn version(&self, settings: Option<&Settings>) -> String {
+        let paths = settings.map_or_else(|| self.files.clone(), Settings::paths);
+        let states: Vec<_> = paths.iter().map(|path| file_state(path)).collect();
+        format!("{}-{:x}", self.run, digest(states.iter().map(String::as_str)))
+    }
+
+    fn source(&self, form: &Form) -> String {
+        let words = Words::of(self.look.lang);
+        let followed: Vec<_> = self.files.iter().map(|path| path.display().to_string()).collect();
+        let timetables = match (&form.timetables[..], &followed[..]) {
+            ([], []) => words.sample.to_owned(),
+            ([], _) => format!("{}: {}", words.followed, followed.join(", ")),
+            (uploaded, _) => format!("{}: {}", words.uploaded, names(uploaded)),
+        };
+        if form.changes.is_empty() {
+            timetables
+        } else {
+            format!("{timetables} + {}", names(&form.changes))
+        }
+    }
+
+    fn in_words(&self, doubts: &[Problem]) -> Vec<String> {
+        doubts.iter().map(|doubt| doubt.say(self.look.lang)).collect()
+    }
+}
+
+fn file_state(path: &Path) -> String {
+    format!("{path:?} {:?}", path.metadata().map(|file| (file.len(), file.modified().ok())).ok())
+}
+
+fn names(files: &[Input]) -> String {
+    files.iter().map(Input::name).collect::<Vec<_>>().join(", ")
 }
