@@ -11,7 +11,7 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 use test_support::{Folder, repository};
 
-const NOT_YET_CHECKED: [&str; 2] = ["gomoku-cli", "timetable-gen"];
+const NOT_YET_CHECKED: [&str; 1] = ["timetable-gen"];
 
 /// A path from the root of the crate, or as it is written.
 type Name = Vec<String>;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use games_core::{cli, files};
 use gomoku_cli::record::Format;
 
@@ -29,18 +29,4 @@ pub fn run(args: &ConvertArgs) -> anyhow::Result<()> {
 
 fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
-}
-
-/// Fails for a name that promises a record, since a save is always our own JSON.
-pub fn check_save_name(path: &Path) -> anyhow::Result<()> {
-    let form = match Format::of_name(path) {
-        Some(Format::Psq) => "psq",
-        Some(Format::Sgf) => "sgf",
-        Some(Format::Moves) | None => return Ok(()),
-    };
-    let (record, save) = (path.display(), path.with_extension("json"));
-    bail!(
-        "a saved game is JSON: save to {0}, and then run gomoku-cli convert {0} --to {form} -o {record}",
-        save.display()
-    )
 }

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use games_core::play::{Dialogue, Message, Reply, Series, Session, Stop};
 use games_core::screen::wait_for_key;
 use gomoku_cli::computer;
+use gomoku_cli::record::check_save_name;
 use gomoku_cli::rules::{Action, Concession, Event, Gomoku, Illegal, Move, Stage};
 
-use crate::convert::check_save_name;
 use crate::diagram;
 use crate::looks::{Looks, player_style};
 use crate::messages::Messages;

@@ -21,6 +21,7 @@ use games_core::cli;
 use games_core::lang::Lang;
 use games_core::play::{self, ReplayArgs, Series, Session, Stop};
 use games_core::text::sanitize;
+use gomoku_cli::record::check_save_name;
 use gomoku_cli::rules::Gomoku;
 use gomoku_cli::{brain, engine};
 
@@ -60,7 +61,7 @@ fn looks(args: LooksArgs, words: Messages) -> Looks {
 }
 
 fn play(args: &Args, words: Messages) -> anyhow::Result<()> {
-    args.play.save_path().map(convert::check_save_name).transpose().map_err(cli::wrong_call)?;
+    args.play.save_path().map(check_save_name).transpose().map_err(cli::wrong_call)?;
     let is_full_screen = !args.looks.plain && args.play.allows_full_screen();
     let window = is_full_screen.then(screen::board_filling_window).flatten();
     let setup = args.game.setup(window).map_err(cli::wrong_call)?;

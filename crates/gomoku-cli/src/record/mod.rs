@@ -274,6 +274,20 @@ impl Record {
     }
 }
 
+/// Fails for a name that promises a record, since a save is always our own JSON.
+pub fn check_save_name(path: &Path) -> anyhow::Result<()> {
+    let form = match Format::of_name(path) {
+        Some(Format::Psq) => "psq",
+        Some(Format::Sgf) => "sgf",
+        Some(Format::Moves) | None => return Ok(()),
+    };
+    let (record, save) = (path.display(), path.with_extension("json"));
+    bail!(
+        "a saved game is JSON: save to {0}, and then run gomoku-cli convert {0} --to {form} -o {record}",
+        save.display()
+    )
+}
+
 fn without_players(setup: &Setup) -> Setup {
     Setup { computer: None, opening: None, clock: None, ..setup.clone() }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::{Board, Cell, Color, Foul, Rule, Stones};
+use super::{Board, Cell, Color, Foul, Rule};
 
 /// What a game, a record and a puzzle have in common. It knows colours, and no players.
 #[derive(Clone, Debug)]
@@ -162,13 +162,13 @@ impl Position {
 
     /// The fields that `round` and `prompt` events have for the board.
     pub fn to_json(&self) -> Map<String, Value> {
-        let (size, stones) = (self.board.size(), Stones::on(&self.board));
+        let size = self.board.size();
         let mut fields = vec![
             ("width", json!(size.width())),
             ("height", json!(size.height())),
             ("rule", json!(self.board.rule())),
-            ("blue", json!(stones.blue)),
-            ("red", json!(stones.red)),
+            ("blue", json!(self.stones_of(Color::Blue))),
+            ("red", json!(self.stones_of(Color::Red))),
             ("winning", self.marked(Mark::Winning).map(String::from).collect()),
             ("dangerous", self.marked(Mark::Dangerous).map(String::from).collect()),
         ];
@@ -179,6 +179,10 @@ impl Position {
             }
         }
         fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    fn stones_of(&self, color: Color) -> Vec<Cell> {
+        self.board.stones().filter(|&(_, owner)| owner == color).map(|(cell, _)| cell).collect()
     }
 
     fn has_mark(&self, cell: Cell, mark: Mark) -> bool {

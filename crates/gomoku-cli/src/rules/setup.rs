@@ -50,10 +50,6 @@ impl Stones {
         stones
     }
 
-    pub fn on(board: &Board) -> Self {
-        board.stones().collect()
-    }
-
     /// The stones of moves that alternate, beginning with a stone of `first`.
     pub fn of_moves(moves: &[Cell], first: Color) -> Self {
         moves.iter().copied().zip([first, first.other()].into_iter().cycle()).collect()

@@ -5,11 +5,11 @@ use std::path::Path;
 use games_core::dice::Seed;
 use games_core::play::Series;
 use games_core::screen::Key;
+use gomoku_cli::record::check_save_name;
 use gomoku_cli::rules::{Action, Concession, Setup};
 
 use super::GameScreen;
 use super::options::Options;
-use crate::convert::check_save_name;
 use crate::messages::Messages;
 use crate::screen::dialog::{Answer, NameField, unused_name};
 use crate::screen::window::{Intent, Window};
