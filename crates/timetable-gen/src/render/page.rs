@@ -8,7 +8,6 @@ use crate::messages::Messages;
 use crate::view::View;
 
 pub const TIMETABLE_CSS: &str = include_str!(concat!(env!("DATA_DIR"), "/timetable.css"));
-pub const SITE_CSS: &str = include_str!(concat!(env!("DATA_DIR"), "/site.css"));
 
 /// What the user has said about the look of every page.
 #[derive(Clone)]
