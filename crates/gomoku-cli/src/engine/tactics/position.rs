@@ -256,7 +256,7 @@ impl Position {
     }
 
     /// In how many directions a stone on `spot` would make each shape.
-    #[inline]
+    #[inline(always)]
     pub fn prospects(&self, spot: Spot, color: Color) -> Prospects {
         let mut prospects = Prospects::default();
         for direction in 0..DIRECTIONS {
@@ -342,8 +342,9 @@ fn place(position: &mut Position, spot: Spot, color: Color) {
 #[inline(always)]
 fn updated(sets: &LineSets, changed: &LineSets, shape: &Lanes) -> LineSets {
     let mut sets = *sets;
-    for ((set, &line), &cells) in sets.iter_mut().zip(changed).zip(shape) {
-        *set = if cells == 0 { *set & !line } else { *set | line };
+    for lane in 0..LANES {
+        let (set, line) = (sets[lane], changed[lane]);
+        sets[lane] = if shape[lane] == 0 { set & !line } else { set | line };
     }
     sets
 }
