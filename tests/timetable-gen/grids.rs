@@ -67,6 +67,7 @@ fn one_school_reads_alike_in_every_shape() {
         "Den;Hodina;1.A;2.A\nPo;1;M;Z\n;2;F;\nÚt;1;D;Ch\n;2;;Tv",
         ";;;1.A;2.A\n;1;8:00;M;Z\nPo 7.9.;2;8:55;F;\n\n;1;8:00;D;Ch\nÚt 8.9.;2;8:55;;Tv",
         "Hodina;1.A;2.A\nPondělí\n1;M;Z\n2;F;\nÚterý\n1;D;Ch\n2;;Tv",
+        "Kdy;Kolikátá;V kolik;1.A;2.A\nPo;1;8.00-8.45;M;Z\nPo;2;8.55-9.40;F;\nÚt;1;;D;Ch\nÚt;2;;;Tv",
         // Classes within days, and days within classes.
         "Den;Třída;1;2\nPo;1.A;M;F\n;2.A;Z;\nÚt;1.A;D;\n;2.A;Ch;Tv",
         ";;I.;II.\n1.A;Po;M;F\n;Út;D;\n2.A;Po;Z;\n;Út;Ch;Tv",

@@ -162,7 +162,7 @@ fn single_spaced(text: &str) -> String {
 pub fn seems_to_hold_more(text: &str) -> bool {
     let later_words: Vec<_> = text.split_whitespace().skip(1).collect();
     let is_code = |word: &&str| word.len() > 2 && !word.contains(char::is_lowercase);
-    text.contains(['/', '(', '[', ',', ';', '|', '@'])
+    text.contains(['/', '(', '[', ',', ':', ';', '|', '@'])
         || later_words.iter().any(|word| is_code(word) || ["-", "–"].contains(word))
         || later_words.iter().filter(|word| !word.starts_with(char::is_lowercase)).count() >= 2
 }

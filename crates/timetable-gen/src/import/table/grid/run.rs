@@ -49,6 +49,7 @@ impl<'a> Run<'a> {
         left: usize,
         weekdays: &Weekdays,
     ) -> Option<Self> {
+        cells.iter().find(|cell| is_class(cell.text) || is_coded(cell.text))?;
         let hours = hour_column(row, left, weekdays)?;
         let (corner, rest) = cells.split_at(cells.partition_point(|cell| cell.column <= hours));
         let rest = &rest[rest.iter().take_while(|cell| heads_hours(cell.text)).count()..];
@@ -128,15 +129,19 @@ fn hours(cells: &[Cell]) -> Option<usize> {
     has_two.then_some(length)
 }
 
-/// The column of the first hour under a row, unless other headings come before it.
+/// The last column of the first hour's number and times under a row, unless other headings come
+/// before that hour.
 fn hour_column(row: Row, left: usize, weekdays: &Weekdays) -> Option<usize> {
     const NEAR: usize = 4;
     for below in row.sheet().rows_from(row.index + 1).take(NEAR) {
         let cells: Vec<_> = below.cells_in(left..usize::MAX).take(NEAR + 4).collect();
-        let mut edge = cells.iter().take(NEAR).skip_while(|cell| {
+        let mut edge = cells.iter().skip_while(|cell| {
             weekdays.named(cell.text).is_some() || super::roles::is_date(cell.text)
         });
-        let hour = edge.next().filter(|cell| Period::parse(cell.text).is_some());
+        let first = edge.next().filter(|cell| Period::parse(cell.text).is_some());
+        let times =
+            edge.take_while(|cell| Period::parse(cell.text).is_some_and(|period| !period.is_bare));
+        let hour = first.map(|first| times.last().unwrap_or(first));
         let is_heading = (0..cells.len().min(NEAR)).any(|start| {
             days(&cells[start..], weekdays).is_some_and(|days| days >= 3 || hour.is_none())
                 || hours(&cells[start..]).is_some_and(|hours| {

@@ -32,6 +32,9 @@ impl<'a> Frame<'a> {
     }
 
     fn heads_another(&self, row: Row<'a>) -> bool {
+        if self.lessons_in(row).len() == 0 {
+            return false;
+        }
         let same = self.first_cells.iter().take(2).all(|cell| row.text(cell.column) == cell.text);
         let edge: Vec<_> = row.cells_in(self.grid.left..self.grid.across.lines.start).collect();
         if same || edge.iter().any(|&cell| self.look(cell).is_hour()) {
