@@ -50,6 +50,8 @@ test("an open page keeps up with the clock", async () => {
   assert.deepEqual(await texts(page, ".lesson.now .subject"), ["Hv"]);
   await page.clock.fastForward("20:00:00");
   assert.equal((await week(page))[0], "Po 9. 11.: M Aj Aj");
+  const comeBack = () => setTimeout(() => document.dispatchEvent(new Event("visibilitychange")));
+  await Promise.all([page.waitForEvent("load"), page.evaluate(comeBack)]);
 });
 
 test("an address names a week and a choice, and a wrong one does no harm", async () => {
@@ -66,6 +68,10 @@ test("a class with no groups hides courses instead", async () => {
   await page.reload();
   assert.equal((await week(page))[0], "Po 2. 11.: Čj Fj");
   assert.ok(page.url().endsWith("#hide=Nj+DVO"));
+  await page.getByText("Moje předměty").click();
+  await page.getByText("Skrýt vše").click();
+  await page.getByLabel("Český jazyk").check();
+  assert.deepEqual((await week(page)).slice(0, 2), ["Po 2. 11.: Čj", "Út 3. 11.:"]);
 });
 
 test("both teachers of a substitution see it, and the legend names the substitute", async () => {

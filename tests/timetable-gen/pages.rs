@@ -117,6 +117,17 @@ fn the_same_input_and_day_give_the_same_bytes() {
 }
 
 #[test]
+fn a_class_with_no_lessons_says_so() {
+    let school = format!(r#"[{SAMPLE}, {{"class": "2.A", "days": [{{"name": "Po"}}]}}]"#);
+    let folder = Folder::new();
+    given(school).arg("--out-dir").arg(folder.path()).run().success();
+    assert_eq!(
+        texts(&folder.read("class-2-a.html"), r#"<p class="empty""#, "</p>"),
+        ["Žádná výuka"]
+    );
+}
+
+#[test]
 fn a_long_list_is_summed_up_and_still_linked() {
     let teachers: Vec<_> = (1..=13).map(|number| format!("T{number}")).collect();
     let rows =

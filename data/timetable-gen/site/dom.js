@@ -89,3 +89,14 @@ export function setAddress(name, values) {
   url.hash = parameters.toString();
   history.replaceState(null, "", url);
 }
+
+/** Asks the server first, since a browser's error page would never reload itself. */
+export async function reloadIfServed() {
+  if (location.protocol !== "file:") {
+    const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(
+      () => {},
+    );
+    if (!answer?.ok) return;
+  }
+  location.reload();
+}

@@ -1,7 +1,7 @@
 // The corridor's screen: today's changes and the next school day's, a page at a time.
 
 import { longDate, today } from "./dates.js";
-import { all, contentOf, copy, dataBlock, make, one } from "./dom.js";
+import { all, contentOf, copy, dataBlock, make, one, reloadIfServed } from "./dom.js";
 import { dayOffOn } from "./term.js";
 
 const PAGE_SECONDS = 10;
@@ -53,17 +53,6 @@ function turnPage(section, turn) {
   for (const row of rows) row.hidden = !pages[shown].includes(row);
   one("h2 small", section).textContent = pages.length > 1 ? `${shown + 1} / ${pages.length}` : "";
   return pages.length;
-}
-
-/** Asks the server first, since a browser's error page would never reload itself. */
-async function reloadIfServed() {
-  if (location.protocol !== "file:") {
-    const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(
-      () => {},
-    );
-    if (!answer?.ok) return;
-  }
-  location.reload();
 }
 
 function startScreen() {

@@ -3,7 +3,7 @@
 import { applyChoice, offerChoice, restoreChoice } from "./choice.js";
 import { addDays, dateRange, isDate, mondayOf, today, weekdayOf } from "./dates.js";
 import { markNow, showTabs } from "./days.js";
-import { address, all, dataBlock, make, one, setAddress } from "./dom.js";
+import { address, all, dataBlock, make, one, reloadIfServed, setAddress } from "./dom.js";
 import { fillLegend } from "./legend.js";
 import { isInTerm, planOn, term, weekOn } from "./term.js";
 
@@ -14,6 +14,8 @@ import { isInTerm, planOn, term, weekOn } from "./term.js";
 
 /** @type {AnyPlans[]} */
 const owners = dataBlock("plans");
+/** A visitor who comes back to the tab after this gets the changes published since. */
+const STALE_AT = Date.now() + 15 * 60_000;
 
 /**
  * Monday to Friday, and a day of the weekend that has lessons or notes.
@@ -92,7 +94,10 @@ export class Weeks {
     });
     addEventListener("resize", () => this.fit());
     one(".tabs").addEventListener("click", () => this.fit());
-    document.addEventListener("visibilitychange", () => this.tick());
+    document.addEventListener("visibilitychange", () => {
+      this.tick();
+      if (term && !document.hidden && Date.now() > STALE_AT) reloadIfServed();
+    });
     setInterval(() => this.tick(), 20_000);
   }
 

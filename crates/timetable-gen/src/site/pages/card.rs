@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use jiff::civil::Time;
 use maud::{Markup, html};
 
 use super::choice::Choice;
 use super::context::Site;
-use super::names::{self, Hours};
+use super::names::{self, Clock, Hours, Linked};
 use crate::model::{Change, Hour, How, Kind};
 use crate::problem::Say;
 use crate::view::{DatedEntry, Entry, Field};
@@ -53,10 +52,17 @@ impl<'a> Cards<'a> {
                 span.when {
                     b { (Hours(&entry.hours)) }
                     @for time in [entry.times.start, entry.times.end].into_iter().flatten() {
-                        " " (clock(time))
+                        " " i { (Clock(time)) }
                     }
                 }
-                @for part in &parts { " " (names::part(site, part)) }
+                @for part in &parts {
+                    " "
+                    @let (class, names) = (part.field.word(), Linked(site, part));
+                    @match part.sum(site.lang) {
+                        Some(sum) => details class=(class) { summary { (sum) } (names) },
+                        None => span class=(class) { (names) },
+                    }
+                }
                 @if entry.has_own_times { " " span.own-time { (entry.times.text()) } }
                 @if let Some(change) = change { (change_of(site, change)) }
             }
@@ -70,10 +76,6 @@ fn reading_order(field: Field) -> u8 {
         Field::Week | Field::Group => 1,
         Field::Of(_) => 2,
     }
-}
-
-fn clock(time: Time) -> Markup {
-    html! { i { (time.hour()) ":" (time.minute() / 10) (time.minute() % 10) } }
 }
 
 /// Not the half of a double lesson that a change has left alone.

@@ -42,9 +42,12 @@ impl<'a> Choice<'a> {
             }
         }
         for day in days {
-            let ungrouped: Vec<_> = day.entries.iter().filter(|it| is_ungrouped(it)).collect();
-            let optional = ungrouped.iter().filter(|entry| {
-                choice.groups.is_empty() || ungrouped.iter().any(|other| compete(entry, other))
+            // Without repeats, a lesson soon meets a rival or has few others to try.
+            let ungrouped: IndexMap<_, _> = (day.entries.iter().filter(|it| is_ungrouped(it)))
+                .map(|entry| ((&entry.hours, Course::of(entry), &entry.weeks), entry))
+                .collect();
+            let optional = ungrouped.values().filter(|entry| {
+                choice.groups.is_empty() || ungrouped.values().any(|other| compete(entry, other))
             });
             choice.courses.extend(optional.map(|entry| Course::of(entry)));
         }

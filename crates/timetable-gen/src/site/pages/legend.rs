@@ -1,5 +1,6 @@
 //! The full names behind a timetable's short ones.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use maud::{Markup, html};
@@ -20,7 +21,8 @@ impl<'a> Legend<'a> {
         for field in FIELDS.into_iter().filter(|&field| field != Field::Of(view.kind)) {
             let mut names = HashSet::new();
             for entry in view.days.iter().flat_map(|day| &day.entries) {
-                names.extend(shown(entry, field).into_iter().filter(|it| it.full().is_some()));
+                let shown = shown(entry, field);
+                names.extend(shown.iter().copied().filter(|name| name.full().is_some()));
             }
             let mut names: Vec<_> = names.into_iter().collect();
             names.sort_by_cached_key(|name| (natural_key(name.as_str()), name.full()));
@@ -69,13 +71,14 @@ pub fn heading(site: &Site, field: Field) -> &'static str {
 }
 
 /// Not the names of a list that is summed up.
-fn shown<'a>(entry: &Entry<'a>, field: Field) -> Vec<&'a Name> {
-    let names = match field {
-        Field::Subject => return entry.subjects.clone(),
-        Field::Group => return entry.groups(),
-        Field::Of(Kind::Teacher) => &entry.teachers,
-        Field::Of(Kind::Room) => &entry.rooms,
-        Field::Of(Kind::Class) | Field::Week => return Vec::new(),
-    };
-    if names.len() > MOST_NAMES { Vec::new() } else { names.clone() }
+fn shown<'a, 'b>(entry: &'b Entry<'a>, field: Field) -> Cow<'b, [&'a Name]> {
+    match field {
+        Field::Subject => Cow::from(&entry.subjects),
+        Field::Group => Cow::from(entry.groups()),
+        Field::Of(Kind::Teacher) if entry.teachers.len() <= MOST_NAMES => {
+            Cow::from(&entry.teachers)
+        }
+        Field::Of(Kind::Room) if entry.rooms.len() <= MOST_NAMES => Cow::from(&entry.rooms),
+        Field::Of(_) | Field::Week => Cow::default(),
+    }
 }

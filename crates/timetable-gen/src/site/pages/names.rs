@@ -1,7 +1,10 @@
-//! Names and hours in a page's text.
+//! Names, hours and times in a page's text.
+//!
+//! A site has tens of thousands of them, so they are written straight into the page.
 
 use std::ops::Range;
 
+use jiff::civil::Time;
 use maud::{Markup, Render, html};
 
 use super::context::Site;
@@ -14,13 +17,68 @@ pub struct Spelt<'a>(pub &'a Name);
 /// Such as `3` or `3–4`.
 pub struct Hours<'a>(pub &'a Range<Hour>);
 
+/// Such as `8:05`.
+pub struct Clock(pub Time);
+
+/// The names in one field of a lesson, each linked to its page if it has one.
+pub struct Linked<'a>(pub &'a Site<'a>, pub &'a Part<'a>);
+
 impl Render for Spelt<'_> {
     fn render_to(&self, buffer: &mut String) {
-        match self.0.full() {
-            Some(full) => html! { span title=(full) { abbr { (self.0) } } }.render_to(buffer),
-            None => self.0.as_str().render_to(buffer),
+        if self.0.full().is_none() {
+            return self.0.as_str().render_to(buffer);
+        }
+        buffer.push_str("<span");
+        titled(self.0, buffer);
+        buffer.push_str("</span>");
+    }
+}
+
+/// The rest of a start tag, and the name after it.
+fn titled(name: &Name, buffer: &mut String) {
+    let Some(full) = name.full() else {
+        buffer.push('>');
+        return name.as_str().render_to(buffer);
+    };
+    buffer.push_str(" title=\"");
+    full.render_to(buffer);
+    buffer.push_str("\"><abbr>");
+    name.as_str().render_to(buffer);
+    buffer.push_str("</abbr>");
+}
+
+impl Render for Clock {
+    fn render_to(&self, buffer: &mut String) {
+        self.0.hour().render_to(buffer);
+        buffer.push_str(if self.0.minute() < 10 { ":0" } else { ":" });
+        self.0.minute().render_to(buffer);
+    }
+}
+
+impl Render for Linked<'_> {
+    fn render_to(&self, buffer: &mut String) {
+        let Self(site, part) = self;
+        for (index, Item { name, groups }) in part.items.iter().enumerate() {
+            if index > 0 {
+                buffer.push_str(", ");
+            }
+            match stem(site, part.field, name) {
+                Some(stem) => link(stem, name, buffer),
+                None => Spelt(name).render_to(buffer),
+            }
+            if !groups.is_empty() {
+                let groups = spelt(groups.iter().copied());
+                html! { " " span.group { "[" (groups) "]" } }.render_to(buffer);
+            }
         }
     }
+}
+
+/// An address needs no escaping.
+fn link(stem: &str, name: &Name, buffer: &mut String) {
+    buffer.extend(["<a href=\"", stem, ".html\""]);
+    titled(name, buffer);
+    buffer.push_str("</a>");
 }
 
 impl Render for Hours<'_> {
@@ -38,28 +96,6 @@ pub fn spelt<'a>(names: impl IntoIterator<Item = &'a Name>) -> Markup {
         @for (index, name) in names.into_iter().enumerate() {
             @if index > 0 { ", " }
             (Spelt(name))
-        }
-    }
-}
-
-/// One field of a lesson. A long list is summed up, and opens to its links.
-pub fn part(site: &Site, part: &Part) -> Markup {
-    let items = html! {
-        @for (index, Item { name, groups }) in part.items.iter().enumerate() {
-            @if index > 0 { ", " }
-            @match stem(site, part.field, name) {
-                Some(stem) => a href={ (stem) ".html" } title=[name.full()] {
-                    @if name.full().is_some() { abbr { (name) } } @else { (name.as_str()) }
-                },
-                None => (Spelt(name)),
-            }
-            @if !groups.is_empty() { " " span.group { "[" (spelt(groups.iter().copied())) "]" } }
-        }
-    };
-    html! {
-        @match part.sum(site.lang) {
-            Some(sum) => details class=(part.field.word()) { summary { (sum) } (items) },
-            None => span class=(part.field.word()) { (items) },
         }
     }
 }

@@ -127,7 +127,11 @@ impl Timetable {
             }
         };
         let headings = table::headings(hours.clone(), |hour| view.bell(hour));
-        let sheet = html! { (sheet.markup(site, &headings, &body)) (legend.markup(site)) };
+        let sheet = html! {
+            @if hours.is_empty() { p.empty { (site.words.no_lessons) } }
+            (sheet.markup(site, &headings, &body))
+            (legend.markup(site))
+        };
         Self { days, sheet }
     }
 }
