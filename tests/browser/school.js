@@ -124,7 +124,7 @@ export function testDates(visit) {
       "Čt 5. 11.: Tv Tv",
       "Pá 6. 11.: Hv",
     ]);
-    assert.deepEqual(await texts(page, ".change"), ["suplování místo DVO", "odpadá"]);
+    assert.deepEqual(await texts(page, ".change"), ["suplování původně DVO", "odpadá"]);
     assert.deepEqual(await texts(page, ".notice"), ["Čt 5. 11. Focení tříd"]);
     assert.deepEqual(await texts(page, "tr.today th"), ["Út 3. 11."]);
     assert.deepEqual(await texts(page, ".hour.now"), ["2 9:00 – 9:45"]);

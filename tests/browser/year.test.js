@@ -28,7 +28,10 @@ test("without scripts a page has the permanent timetables and lists its changes"
     const days = await week(page);
     assert.deepEqual([days[1], days[5]], ["Út: Čj M", "Po: D"]);
     assert.equal((await texts(page, ".changes h3"))[0], "Út 3. 11. 2026");
-    assert.deepEqual((await texts(page, ".change")).slice(0, 2), ["suplování místo DVO", "odpadá"]);
+    assert.deepEqual((await texts(page, ".change")).slice(0, 2), [
+      "suplování původně DVO",
+      "odpadá",
+    ]);
     assert.deepEqual(await texts(page, "button, summary"), []);
   }
 });

@@ -63,7 +63,7 @@ fn each_date_has_its_own_lessons() {
     assert_eq!(shown(&page, "2026-11-03"), ["1 8:00 8:45 Ch L DVO Lab"]);
     assert_eq!(
         shown(&page, "2026-11-09"),
-        ["1 8:00 8:45 M NOV 11", "2 8:55 9:40 M DVO 11 suplování místo\u{a0}NOV Bring a pen"]
+        ["1 8:00 8:45 M NOV 11", "2 8:55 9:40 M DVO 11 suplování původně\u{a0}NOV Bring a pen"]
     );
     for idle in ["2026-08-31", "2026-11-10", "2026-11-16", "2027-07-05"] {
         assert_eq!(shown(&page, idle), [""; 0], "{idle}");
@@ -73,7 +73,7 @@ fn each_date_has_its_own_lessons() {
 #[test]
 fn a_change_is_worded_in_the_language_of_the_site() {
     for (lang, words) in
-        [("sk", "suplovanie namiesto\u{a0}NOV"), ("en", "substitute instead of\u{a0}NOV")]
+        [("sk", "suplovanie pôvodne\u{a0}NOV"), ("en", "substitute instead of\u{a0}NOV")]
     {
         let folder = build(&format!("lang = '{lang}'"), "2026-11-09,2,1.A,DVO,,");
         for page in ["class-1-a", "teacher-dvo", "room-11", "screen"] {

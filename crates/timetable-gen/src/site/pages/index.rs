@@ -60,7 +60,7 @@ fn section(site: &Site, kind: Kind, owners: &[Owner]) -> Markup {
             ul class=[long_names.then_some("long-names")] {
                 @for (name, stem) in pages {
                     "\n"
-                    li {
+                    li class=[(is_long(name) && !long_names).then_some("long-name")] {
                         a href={ (stem) ".html" } {
                             (site.short(name))
                             @if let Some(full) = name.full() { " " small { (full) } }
