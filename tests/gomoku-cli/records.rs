@@ -68,6 +68,8 @@ fn what_cannot_be_read_or_written_is_named() {
     run("convert game.json --to sgf").failure(1, "up to 52x52");
     run("convert h8 --to sgf -o one.sgf").success();
     run("convert one.sgf --to psq -o ./one.sgf").failure(1, "the file being read");
+    run("convert one.sgf --to psq -o game.json").failure(1, "a name for a saved game");
+    run("replay game.json").success();
 
     run("convert t20 --to sgf").failure(1, "move 1: t20 is off the 15x15 board; --size");
     let warned = run("convert t20 --size 20 --rule renju --to moves").success();
@@ -75,6 +77,8 @@ fn what_cannot_be_read_or_written_is_named() {
     run("replay one.sgf --size 20").failure(1, "was played on 15x15");
     folder.write("huge.txt", "h8".repeat(3 << 20));
     run("replay huge.txt").failure(1, "huge.txt: the record is larger than the limit of 4 MiB");
+    folder.write("numbered.txt", "1. h8 i9 2. g7");
+    run("replay numbered.txt").failure(1, "numbered.txt: this does not begin with a move");
     run("replay h8i").failure(1, "\"h8i\" is no file");
 }
 

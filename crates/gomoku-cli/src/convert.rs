@@ -24,6 +24,11 @@ pub fn run(args: &ConvertArgs) -> anyhow::Result<()> {
         "{}: this is the file being read; write to another",
         path.display()
     );
+    ensure!(
+        path.extension().is_none_or(|end| !end.eq_ignore_ascii_case("json")),
+        "{}: that is a name for a saved game; end it with .sgf, .psq or .txt",
+        path.display()
+    );
     files::write(path, text.as_bytes())
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use games_core::play::Series;
 use games_core::text::quote;
 use games_core::{cli, files};
@@ -51,6 +51,12 @@ fn open(argument: &Path, given: Given) -> anyhow::Result<Source> {
     let bytes = files::read(argument)?;
     let text = files::decode(&bytes).with_context(|| name(argument))?;
     let Some(format) = Format::of_file(argument, &text) else {
+        let is_text_file = argument.extension().is_some_and(|end| end == "txt");
+        ensure!(
+            !is_text_file || text.trim_start().starts_with('{'),
+            "{}: this does not begin with a move; write the moves like h8i9g7",
+            name(argument)
+        );
         let series = match str::from_utf8(&bytes) {
             Ok(_) => Series::from_json(&text).with_context(|| name(argument))?,
             // No encoding is guessed for a save, and this says so.
