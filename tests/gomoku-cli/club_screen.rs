@@ -18,7 +18,7 @@ fn typed_cells_are_played_and_leaving_prints_the_moves() {
     assert_eq!((terminal.find("O"), terminal.find("[O]")), (Some(place("j10")), Some((64, 14))));
     terminal.send("j10\r");
     terminal.wait_for("j10 is taken.");
-    terminal.send("q");
+    terminal.send("qq");
     assert_eq!(terminal.finish(), 0);
     assert!(terminal.text().contains("\nMoves: j10h8q5 --size 20x12\n"), "{}", terminal.text());
 }
@@ -40,6 +40,22 @@ fn help_explains_the_rule_and_a_slow_h8_is_still_a_move() {
     terminal.wait_for("Red (X) to move  h8");
     terminal.send(F1);
     terminal.wait_for("take a move back");
+}
+
+#[test]
+fn a_slow_q5_or_s5_is_a_move_and_neither_leaves_nor_saves() {
+    let folder = Folder::new();
+    let mut terminal = open(game("--empty").within(&folder), 80, 24);
+    terminal.send("a1\rq");
+    terminal.wait_for("Leave?");
+    terminal.send("5\rs");
+    terminal.wait_for("Save as");
+    terminal.send("5\rq");
+    terminal.wait_for("Leave?");
+    terminal.send("\r");
+    assert_eq!(terminal.finish(), 0);
+    assert!(terminal.text().contains("Moves: a1q5s5 "), "{}", terminal.text());
+    assert!(!folder.path().join("5").exists());
 }
 
 #[test]

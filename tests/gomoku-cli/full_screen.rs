@@ -78,7 +78,7 @@ fn a_game_by_mouse_to_a_win_with_undo_replay_and_a_new_game() {
     terminal.wait_for("Blue 1, Red 0");
     assert!(terminal.frames()[before..].iter().any(|frame| frame.contains("Replay: move 0/5")));
     assert_eq!(stones(&terminal.text()), 6);
-    terminal.send("q");
+    terminal.send("qq");
     assert_eq!(terminal.finish(), 0);
 }
 

@@ -81,6 +81,25 @@ fn a_key_after_a_game_reviews_it_even_on_a_board_too_large_for_the_engine() {
 }
 
 #[test]
+fn a_slow_q5_keeps_the_variation() {
+    let mut terminal = review("h8h9 --size 20", &Folder::new(), 80, 24);
+    terminal.send("c3\rq");
+    terminal.wait_for("Leave?");
+    terminal.send("5\r");
+    terminal.wait_for(" 4/4 ");
+    terminal.send("qq");
+    assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
+fn the_bar_names_the_winner_after_a_forbidden_move() {
+    let mut terminal = review("c8a15d8o15e8a1g8o1h8a8f8 --rule renju", &Folder::new(), 80, 24);
+    terminal.wait_until("the result in the title and in the bar", |screen| {
+        screen.contents().matches("Red wins!").count() == 2
+    });
+}
+
+#[test]
 fn it_draws_in_a_window_of_any_size() {
     for args in [GAME, "t20a1 --size 20", "a1 --size 5", "iv256 --size 256"] {
         let mut terminal = review(args, &Folder::new(), 54, 16);

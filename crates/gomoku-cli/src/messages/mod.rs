@@ -174,7 +174,7 @@ impl Messages {
         }
     }
 
-    fn wins(self, winner: &str) -> String {
+    pub fn wins(self, winner: &str) -> String {
         format!("{winner} {}", self.0.pick("vyhrál!", "vyhral!", "wins!"))
     }
 

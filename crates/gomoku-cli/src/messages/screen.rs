@@ -176,6 +176,18 @@ impl Messages {
         )
     }
 
+    pub fn leave_title(self) -> &'static str {
+        self.0.pick("Skončit?", "Skončiť?", "Leave?")
+    }
+
+    pub fn leave_keys(self) -> &'static str {
+        self.0.pick(
+            "Enter skončí, Esc pokračuje. Číslo zadá pole, třeba q5.",
+            "Enter skončí, Esc pokračuje. Číslo zadá políčko, napríklad q5.",
+            "Enter leaves, Esc goes on. A number makes it a cell, such as q5.",
+        )
+    }
+
     pub fn save_title(self) -> &'static str {
         self.0.pick("Uložit jako", "Uložiť ako", "Save as")
     }

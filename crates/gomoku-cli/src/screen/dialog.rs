@@ -1,4 +1,4 @@
-//! Boxes that open over a screen: its help, and the question for a file's name.
+//! Boxes that open over a screen: its help, and the questions about leaving and a file's name.
 
 use std::path::{Path, PathBuf};
 
@@ -56,6 +56,17 @@ pub fn paint_help(sheet: &mut Sheet, keys: &[(&str, &str)], prose: &[&str]) {
     let words = sheet.looks.words;
     paint(sheet, words.help_title(), text, words.any_key_closes());
     sheet.on_click(sheet.area(), Target::Key(Key::Esc));
+}
+
+/// Asked where `q` is a column too, since a slow `q5` must not end a game.
+pub fn paint_leave(sheet: &mut Sheet) {
+    let words = sheet.looks.words;
+    paint(sheet, words.leave_title(), words.leave_keys().into(), "");
+}
+
+/// Whether the player's answer to that question is yes.
+pub fn confirms_leaving(key: Key) -> bool {
+    matches!(key, Key::Enter | Key::Char('q' | 'Q'))
 }
 
 /// Asks for the name of a file to save to.

@@ -123,7 +123,7 @@ impl Entry {
     }
 }
 
-fn is_column(name: &str, size: Size) -> bool {
+pub fn is_column(name: &str, size: Size) -> bool {
     name.chars().all(|c| c.is_ascii_alphabetic())
         && format!("{name}1").parse().is_ok_and(|cell| size.contains(cell))
 }

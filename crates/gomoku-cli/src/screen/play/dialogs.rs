@@ -6,7 +6,7 @@ use games_core::dice::Seed;
 use games_core::play::Series;
 use games_core::screen::Key;
 use gomoku_cli::record::check_save_name;
-use gomoku_cli::rules::{Action, Concession, Setup};
+use gomoku_cli::rules::{Action, Cell, Concession, Setup};
 
 use super::GameScreen;
 use super::options::Options;
@@ -16,6 +16,7 @@ use crate::screen::window::{Intent, Window};
 
 pub enum Dialog {
     Help,
+    Leave,
     Resign,
     Options(Options),
     Save(NameField),
@@ -30,6 +31,7 @@ impl GameScreen<'_> {
         let words = window.looks.words;
         match (self.dialog.take(), intent) {
             (Some(Dialog::Help), Intent::Key(key)) => window.take_as_cell('h', key),
+            (Some(Dialog::Leave), Intent::Key(key)) => window.take_as_cell('q', key),
             (Some(Dialog::Resign), Intent::Key(Key::Enter)) => {
                 self.act(Action::Concede(Concession::Resignation), words)
             }
@@ -56,12 +58,23 @@ impl GameScreen<'_> {
         match field.press(key) {
             Answer::Cancelled => return,
             Answer::Pending => {}
-            Answer::Given(path) => match self.save_as(&path, words) {
-                Ok(()) => return,
-                Err(error) => field.error = Some(format!("{error:#}")),
-            },
+            Answer::Given(path) => {
+                if let Some(cell) = self.cell_meant_by(&path) {
+                    return self.place(cell, words);
+                }
+                match self.save_as(&path, words) {
+                    Ok(()) => return,
+                    Err(error) => field.error = Some(format!("{error:#}")),
+                }
+            }
         }
         self.dialog = Some(Dialog::Save(field));
+    }
+
+    /// A slow `s5` opens the dialog, and gives it the name `5`.
+    fn cell_meant_by(&self, name: &Path) -> Option<Cell> {
+        let cell = format!("s{}", name.display()).parse().ok()?;
+        (self.is_persons_turn() && self.series.setup().size.contains(cell)).then_some(cell)
     }
 
     fn save_as(&mut self, path: &Path, words: Messages) -> anyhow::Result<()> {
@@ -74,7 +87,7 @@ impl GameScreen<'_> {
     /// A save holds one setup. So a file that has moves keeps them, and the new game is saved
     /// beside it.
     fn start_anew(&mut self, setup: Setup, words: Messages) -> anyhow::Result<()> {
-        if self.series.rounds().all(|(_, moves)| moves.is_empty()) {
+        if !self.has_moves() {
             self.series.start_over(setup, ())?;
         } else {
             let beside = self.series.save_path().map(unused_name);

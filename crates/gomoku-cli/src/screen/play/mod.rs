@@ -14,7 +14,8 @@ use gomoku_cli::computer;
 use gomoku_cli::record::Record;
 use gomoku_cli::rules::{Action, Cell, Choice, Color, Concession, Gomoku, Side, Stage};
 
-use super::entry::Typing;
+use super::dialog::confirms_leaving;
+use super::entry::{Typing, is_column};
 use super::window::{Found, Intent, SMALLEST, Window, lower};
 use super::{Exit, cursor, replay};
 use crate::messages::Messages;
@@ -90,6 +91,14 @@ impl<'a> GameScreen<'a> {
         can_type.then_some(Typing { size: self.series.setup().size, commands: "hqsx" })
     }
 
+    fn has_moves(&self) -> bool {
+        self.series.rounds().any(|(_, moves)| !moves.is_empty())
+    }
+
+    fn asks_before_leaving(&self) -> bool {
+        self.has_moves() && self.typing().is_some_and(|typing| is_column("q", typing.size))
+    }
+
     fn follow(
         &mut self,
         intent: Intent,
@@ -99,6 +108,11 @@ impl<'a> GameScreen<'a> {
         match intent {
             Intent::Found(found) => self.receive(found, window),
             Intent::Redraw => {}
+            Intent::Key(key)
+                if matches!(self.dialog, Some(Dialog::Leave)) && confirms_leaving(key) =>
+            {
+                return Ok(Some(Exit::Leave));
+            }
             intent if self.dialog.is_some() => self.answer_dialog(intent, window)?,
             Intent::Key(key) => return self.press(lower(key), window),
             Intent::Play(cell) => self.place(cell, words),
@@ -116,6 +130,7 @@ impl<'a> GameScreen<'a> {
             return Ok(None);
         }
         match key {
+            Key::Char('q') if self.asks_before_leaving() => self.dialog = Some(Dialog::Leave),
             Key::Esc | Key::Char('q') => return Ok(Some(Exit::Leave)),
             Key::Char('v') if is_over => return Ok(Some(Exit::Open(Record::of_game(self.game())))),
             Key::Char('r') if is_over => {

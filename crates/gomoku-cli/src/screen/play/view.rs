@@ -120,6 +120,7 @@ impl GameScreen<'_> {
                 prose.extend(setup.opening.map(|_| words.swap2()));
                 dialog::paint_help(sheet, &words.game_keys(), &prose);
             }
+            Dialog::Leave => dialog::paint_leave(sheet),
             Dialog::Resign => {
                 dialog::paint(sheet, words.resign_title(), words.resign_keys().into(), "");
             }

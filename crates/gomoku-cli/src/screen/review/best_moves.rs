@@ -2,7 +2,7 @@
 
 use games_core::screen::Key;
 use gomoku_cli::engine::{Analysis, Score};
-use gomoku_cli::rules::{Cell, Color, Position};
+use gomoku_cli::rules::{Cell, Color, Outcome, Position};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color as Ink, Style};
@@ -91,6 +91,8 @@ pub fn paint(
 /// What is sure about a position, in words.
 fn certainty(words: Messages, position: &Position, lines: &[Analysis]) -> Option<String> {
     match position.outcome() {
+        // The foul itself is too long for the bar.
+        Some(Outcome::Fouled { .. }) => Some(words.wins(words.color(Color::Red))),
         Some(outcome) => Some(words.outcome(outcome)),
         None => words.proof(lines.first()?.score, position.turn()),
     }

@@ -17,8 +17,8 @@ use gomoku_cli::record::{Format, Record};
 use gomoku_cli::rules::{Cell, Computer, Setup};
 
 use super::Exit;
-use super::dialog::{Answer, NameField};
-use super::entry::Typing;
+use super::dialog::{Answer, NameField, confirms_leaving};
+use super::entry::{Typing, is_column};
 use super::window::{Found, Intent, Window, lower};
 use crate::messages::Messages;
 use crate::review::{self, Findings, Line, LiveEngine};
@@ -41,6 +41,7 @@ pub struct ReviewScreen {
 
 enum Dialog {
     Help,
+    Leave,
     Save(NameField),
 }
 
@@ -122,10 +123,14 @@ impl ReviewScreen {
         self.dialog.is_none().then_some(Typing { size, commands: "hpqs123" })
     }
 
+    fn asks_before_leaving(&self) -> bool {
+        self.line.branch().is_some() && is_column("q", self.line.game().setup().size)
+    }
+
     fn follow(&mut self, intent: Intent, window: &mut Window) -> Option<Exit<Setup>> {
         let words = window.looks.words;
         match intent {
-            Intent::Key(key) if self.dialog.is_some() => self.answer_dialog(key, window),
+            Intent::Key(key) if self.dialog.is_some() => return self.answer_dialog(key, window),
             Intent::Key(key) => return self.press(lower(key), words),
             Intent::Play(cell) => self.play(cell, words),
             Intent::Aim(cell) => self.aim = Some(cell),
@@ -142,6 +147,7 @@ impl ReviewScreen {
             Key::Esc | Key::Backspace if self.line.branch().is_some() => {
                 self.line.leave_variation()
             }
+            Key::Char('q') if self.asks_before_leaving() => self.dialog = Some(Dialog::Leave),
             Key::Esc | Key::Char('q') => return Some(Exit::Leave),
             Key::Char('p') => return self.play_on(words),
             Key::Left | Key::PageUp | Key::Backspace => self.line.go_to(ply.saturating_sub(1)),
@@ -205,17 +211,22 @@ impl ReviewScreen {
         None
     }
 
-    fn answer_dialog(&mut self, key: Key, window: &mut Window) {
-        let Some(Dialog::Save(mut field)) = self.dialog.take() else {
-            return window.take_as_cell('h', key);
-        };
+    fn answer_dialog(&mut self, key: Key, window: &mut Window) -> Option<Exit<Setup>> {
+        match self.dialog.take()? {
+            Dialog::Help => window.take_as_cell('h', key),
+            Dialog::Leave if confirms_leaving(key) => return Some(Exit::Leave),
+            Dialog::Leave => window.take_as_cell('q', key),
+            Dialog::Save(field) => self.type_name(field, key, window.looks.words),
+        }
+        None
+    }
+
+    fn type_name(&mut self, mut field: NameField, key: Key, words: Messages) {
         match field.press(key) {
             Answer::Cancelled => return,
             Answer::Pending => {}
-            Answer::Given(path) => match self.save(&path, window.looks.words) {
-                Ok(()) => {
-                    return self.notice = Some(window.looks.words.saved(&path.to_string_lossy()));
-                }
+            Answer::Given(path) => match self.save(&path, words) {
+                Ok(()) => return self.notice = Some(words.saved(&path.to_string_lossy())),
                 Err(error) => field.error = Some(format!("{error:#}")),
             },
         }

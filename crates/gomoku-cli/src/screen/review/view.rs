@@ -52,6 +52,7 @@ impl ReviewScreen {
                 let rule = words.rule(position.board().rule());
                 dialog::paint_help(sheet, &words.review_keys(), &[words.review_legend(), &rule]);
             }
+            Some(Dialog::Leave) => dialog::paint_leave(sheet),
             Some(Dialog::Save(field)) => field.paint(sheet),
             None => {}
         }
