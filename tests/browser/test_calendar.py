@@ -1,10 +1,13 @@
 """Our calendars, expanded by an independent reader and held against plain date arithmetic."""
 
+import csv
 import json
 import os
 import subprocess
+import tempfile
 import unittest
 from datetime import date, datetime, timedelta, timezone
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import icalendar
@@ -12,6 +15,9 @@ import recurring_ical_events
 
 FIRST, LAST = date(2026, 9, 1), date(2027, 6, 30)
 HOLIDAY = date(2027, 2, 1), date(2027, 2, 12)
+# Yearly rules in either hemisphere, no summer time, and changes that follow no such rule.
+ZONES = ["Europe/Prague", "America/New_York", "Australia/Sydney", "Asia/Kolkata", "America/Santiago"]
+SCHOOL = Path(__file__).parents[2] / "data/timetable-gen/school"
 LONG_NAME = "Příliš žluťoučký kůň; úpěl, ďábelské \\ ódy " * 3 + "竜"
 
 
@@ -76,10 +82,79 @@ class Calendars(unittest.TestCase):
 
     def test_our_own_time_zone_agrees_with_the_database(self):
         """The reader would forgive a wrong VTIMEZONE, since it knows the zone by name."""
-        for name in ["Europe/Prague", "America/New_York", "Australia/Sydney", "Asia/Kolkata"]:
+        for name in ZONES:
             (component,) = calendar("Po", "", "--timezone", name).walk("VTIMEZONE")
             ours = component.to_tz(lookup_tzid=False)
             for count in range((LAST - FIRST).days + 1):
                 morning = datetime(2026, 9, 1, 8) + timedelta(count)
                 offsets = [morning.replace(tzinfo=zone).utcoffset() for zone in (ours, ZoneInfo(name))]
                 self.assertEqual(*offsets, f"{name} {morning}")
+
+
+SETTINGS = f"""
+out_dir = "web"
+term = "{FIRST}..{LAST}"
+holiday = "{HOLIDAY[0]}..{HOLIDAY[1]}"
+changes = "changes.csv"
+hours = {{ {", ".join(f'{hour} = "{hour + 7}:00 - {hour + 7}:45"' for hour in range(1, 8))} }}
+timetable = [{{ files = '{SCHOOL / "podzim.csv"}' }}, {{ from = 2027-03-03, files = '{SCHOOL / "jaro.csv"}' }}]
+"""
+
+
+def planned():
+    """Each hour of each class's year, as (date, hour, class, subject, group, teacher, room)."""
+    weekdays = ["Po", "Út", "St", "Čt", "Pá"]
+    for name, is_spring in [("podzim.csv", False), ("jaro.csv", True)]:
+        rows = list(csv.reader((SCHOOL / name).read_text().splitlines(), delimiter=";"))
+        for classes, weekday, first, subject, teacher, room, group, week, length in rows[1:]:
+            for day in school_days(weekdays.index(weekday) + 1, lambda day: True):
+                is_held = week in ("", "SL"[day.isocalendar().week % 2])
+                if is_held and (day >= date(2027, 3, 3)) == is_spring:
+                    for hour in range(int(first), int(first) + int(length)):
+                        for one in classes.split(" + "):
+                            yield day, hour, one, subject, group, teacher, room
+
+
+def with_changes():
+    """The rows of a change to every eleventh hour, and the year that they leave."""
+    rows, held = ["date,hour,class,replaces,teacher,room,change"], []
+    for nth, (day, hour, one, subject, group, teacher, room) in enumerate(planned()):
+        kind = nth // 11 % 3 if nth % 11 == 0 else None
+        if kind is not None:
+            change = ["Cover,,", ",Hall,", ",,cancelled"][kind]
+            rows.append(f"{day},{hour},{one},{teacher},{change}")
+        if kind != 2:
+            course = "Cover" if kind == 0 else teacher, "Hall" if kind == 1 else room
+            held.append((day, hour, one, subject, group, *course))
+    return "\n".join(rows), held
+
+
+def hours_in(path):
+    """Each hour of a calendar, as (date, hour, summary, teacher, room)."""
+    return sorted(
+        (event.start.date(), clock - 7, event["SUMMARY"], event["DESCRIPTION"].split("\n")[0], event["LOCATION"])
+        for event in events(icalendar.Calendar.from_ical(path.read_bytes()))
+        for clock in range(event.start.hour, event.end.hour + 1)
+    )
+
+
+class Site(unittest.TestCase):
+    def test_calendars_follow_changes_holidays_and_both_timetables(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (folder / "timetable.toml").write_text(SETTINGS)
+        changes, held = with_changes()
+        # The second build revises the first one's events.
+        for rows in [changes.split("\n")[0], changes]:
+            (folder / "changes.csv").write_text(rows)
+            subprocess.run([os.environ["TIMETABLE_GEN"], "build"], cwd=folder, check=True, capture_output=True)
+        for name, wanted, groups in [
+            ("class-6-b.ics", "6.B", ["", "A1", "A2", "Dív", "Chl"]),
+            ("class-7-a.with.a2.div.f.ics", "7.A", ["", "A2", "Dív", "F"]),
+            ("class-9-a.only.n.ics", "9.A", ["N"]),
+        ]:
+            expected = sorted(
+                (day, hour, f"{subject} [{group}]" if group else subject, teacher, room)
+                for day, hour, one, subject, group, teacher, room in held
+                if one == wanted and group in groups
+            )
+            self.assertEqual(hours_in(folder / "web" / name), expected, name)

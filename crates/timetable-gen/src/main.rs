@@ -12,6 +12,8 @@ mod digest;
 mod formula;
 #[cfg(test)]
 mod fuzz;
+#[cfg(test)]
+mod fuzz_changes;
 mod import;
 mod input;
 mod layout;

@@ -244,6 +244,19 @@ fn in_calendar(events: &[Event], date: Date, owner: &str) -> Facts {
     facts(events.map(|event| (event.hours.0..=event.hours.1, event.text())), owner)
 }
 
+fn on_page(html: &str, date: Date, owner: &str) -> Facts {
+    let cards = pages::cards_on(html, &date.to_string()).into_iter();
+    facts(cards.filter(|card| !card.contains("cancelled")).map(read_card), owner)
+}
+
+fn read_card(card: &str) -> (RangeInclusive<i8>, String) {
+    let hours = texts(card, "<b", "</b>").remove(0);
+    let (first, last) = hours.split_once('–').unwrap_or((&hours, &hours));
+    let parts = ["subject", "group", "teacher", "room", "class"]
+        .map(|part| texts(card, &format!(r#"<span class="{part}""#), "</span>").join(" "));
+    (first.parse().unwrap()..=last.parse().unwrap(), parts.join(" "))
+}
+
 fn csv(timetable: &[Planned]) -> String {
     let rows = timetable.iter().map(|Planned { classes, weekday, hours, group, week, course }| {
         format!(
@@ -312,9 +325,12 @@ proptest! {
             for &owner in owners {
                 let stem = format!("{kind}-{}", owner.to_lowercase());
                 let events = site.get(&format!("{stem}.ics")).map(|it| events(it)).unwrap_or_default();
+                let page = site.get(&format!("{stem}.html"));
                 for (&date, cells) in &days {
                     let expected = expected(cells, owner);
-                    prop_assert_eq!(&in_calendar(&events, date, owner), &expected, "{} {}", stem, date);
+                    prop_assert_eq!(&in_calendar(&events, date, owner), &expected, "{}.ics {}", stem, date);
+                    let shown = page.map(|html| on_page(html, date, owner)).unwrap_or_default();
+                    prop_assert_eq!(&shown, &expected, "{}.html {}", stem, date);
                 }
             }
         }

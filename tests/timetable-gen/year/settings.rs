@@ -93,6 +93,15 @@ fn a_fault_names_its_line_and_its_mend() {
 }
 
 #[test]
+fn settings_in_the_wrong_place_are_pointed_to_the_right_command() {
+    let school = School::new();
+    school.call("build school.csv").run().failure(2, "which init makes");
+    school.call("timetable.toml --out-dir web").run().failure(2, "timetable-gen build");
+    school.call("check timetable.toml school.csv").run().failure(2, "give it alone");
+    school.call("build other.toml").refused("timetable-gen init");
+}
+
+#[test]
 fn a_name_that_the_timetable_spells_otherwise_is_a_warning() {
     let school = School::new();
     school.set("", "[subjects]\nAJ = 'Angličtina'\nCh = 'Chemie'");

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use games_core::cli::wrong_call;
 use games_core::lang::Lang;
 
 use super::Languages;
@@ -10,7 +11,7 @@ use crate::args::Build;
 use crate::input::Input;
 use crate::load::{self, Loaded};
 use crate::problem::{Cause, Problem, causes};
-use crate::settings::Settings;
+use crate::settings::{Settings, is_settings};
 use crate::site;
 use crate::warnings::{self, Elsewhere};
 use crate::year::Year;
@@ -31,6 +32,11 @@ causes! {
 }
 
 pub fn run(args: &Build, langs: Languages) -> Result<()> {
+    if !is_settings(&args.file) {
+        return Err(wrong_call(
+            "build takes a .toml file of settings, which init makes for a timetable",
+        ));
+    }
     let file = Input::from(&args.file);
     let mut settings = Settings::read(&file, langs.pages)?;
     settings.set_today(args.today);

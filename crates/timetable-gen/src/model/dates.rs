@@ -53,10 +53,6 @@ impl Dates {
         days.take_while(move |&day| day <= self.last)
     }
 
-    pub fn contains(self, day: Date) -> bool {
-        (self.first..=self.last).contains(&day)
-    }
-
     pub fn overlaps(self, other: Self) -> bool {
         self.first <= other.last && other.first <= self.last
     }

@@ -19,6 +19,11 @@ causes! {
 
 causes! {
     pub enum BadSetting {
+        NoFile => [
+            "no such file; to start one, run: timetable-gen init TIMETABLE",
+            "takový soubor neexistuje; založíte ho příkazem: timetable-gen init ROZVRH",
+            "taký súbor neexistuje; založíte ho príkazom: timetable-gen init ROZVRH",
+        ],
         Syntax { detail: String } => [
             "this is not valid TOML ({detail}); text goes in straight quotes, as in title = \"Lipová\", \
              and a path has / for \\",

@@ -20,7 +20,8 @@ use jiff::civil::Date;
 use crate::import::{self, Options};
 use crate::input::{self, Input};
 use crate::model::{Kind, Name, Selection, Term, find};
-use crate::problem::{At, Problem, Result};
+use crate::problem::{At, Cause, Problem, Result, require};
+use causes::BadSetting;
 pub use color::Color;
 pub use template::Template;
 
@@ -112,6 +113,8 @@ impl Settings {
 
     /// Reads a `timetable.toml`. Its pages are in `lang`, unless it says otherwise.
     pub fn read(input: &Input, lang: Lang) -> Result<Self> {
+        let is_missing = input.path().is_some_and(|path| path.try_exists().is_ok_and(|is| !is));
+        require!(!is_missing, BadSetting::NoFile.at(input.place()));
         let text = import::decode(&input.read()?, None).at(|| input.place())?;
         let folder = input.path().and_then(Path::parent).unwrap_or(Path::new(""));
         let mut settings = file::read(&text, folder, lang).at(|| input.place())?;

@@ -7,7 +7,6 @@ mod schedule;
 pub mod shared;
 mod timetable;
 
-pub use crate::model::Filter;
 pub use diary::Diary;
 pub use entry::Entry;
 pub use parts::{Field, Item, MOST_NAMES, Part, listed};

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::model::{Change, Hour, How, Lesson, Name, Names, Origin, Pupils};
+use indexmap::IndexMap;
+
+use crate::model::{Change, Hour, How, Lesson, Name, Names, Origin, Pupils, School};
 
 #[derive(Default)]
 pub struct Differences {
@@ -80,8 +82,22 @@ impl Changed {
         }
     }
 
+    /// Takes the row's word for how it is changed where the lessons alone cannot tell.
+    pub(super) fn record(&mut self, row: &Change) {
+        self.how = match (row.how, self.difference()) {
+            (How::MovedAway { .. } | How::Moved { .. } | How::Joined, _) => row.how,
+            (_, How::Unchanged) if row.is_exported => row.how,
+            (How::Unchanged, _) if !row.has_course() => self.how,
+            (_, difference) => difference,
+        };
+        if !row.note.is_empty() {
+            self.note = self.note.followed_by(&row.note);
+        }
+        self.origin = row.origin.clone();
+    }
+
     /// What differs most: the subject, else the teacher, else the room.
-    pub(super) fn difference(&self) -> How {
+    fn difference(&self) -> How {
         match (&self.planned, &self.held) {
             (_, None) => How::Cancelled,
             (None, _) => How::Added,
@@ -101,7 +117,47 @@ impl Changed {
 }
 
 impl Note {
+    pub(super) fn of(row: &Change) -> Self {
+        let mut pupils: Vec<_> = Pupils::of_classes(&row.classes);
+        for pupils in &mut pupils {
+            pupils.groups = row.groups.clone();
+        }
+        let teachers = row.replaces.clone();
+        Self { hours: row.hours.clone(), pupils, teachers, text: row.note.clone() }
+    }
+
     pub fn is_for_all(&self) -> bool {
         self.pupils.is_empty() && self.teachers.is_empty()
     }
+}
+
+impl Differences {
+    /// Gives the timetable back the lessons that no row has changed in the end, and makes one
+    /// lesson of those that rows for several classes have changed alike.
+    pub(super) fn settle(&mut self, school: &School) {
+        let changed = self.pieces.iter().filter(|piece| !piece.is_plain());
+        self.taken = changed.filter_map(|piece| piece.source).collect();
+        let mut alike: IndexMap<_, Vec<Changed>> = IndexMap::new();
+        for piece in std::mem::take(&mut self.pieces) {
+            if piece.source.is_none_or(|source| self.taken.contains(&source)) {
+                let course = piece.held.as_ref().map(|lesson| lesson.course.clone());
+                let hours = piece.lesson().hours.clone();
+                let key = (piece.source, hours, course, piece.how, piece.note.clone());
+                alike.entry(key).or_default().push(piece);
+            }
+        }
+        self.pieces = alike.into_values().map(|pieces| joined(pieces, school)).collect();
+        self.pieces.sort_by_key(|piece| piece.lesson().hours.start);
+    }
+}
+
+fn joined(mut pieces: Vec<Changed>, school: &School) -> Changed {
+    if pieces.len() > 1 {
+        let mut pupils: Vec<_> =
+            pieces.iter().flat_map(|piece| &piece.lesson().pupils).cloned().collect();
+        pupils.sort_by_key(|pupils| school.classes.get_index_of(pupils.class.as_ref()?));
+        pupils.dedup();
+        pieces[0].set_pupils(&pupils);
+    }
+    pieces.swap_remove(0)
 }

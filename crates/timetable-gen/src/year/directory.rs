@@ -125,7 +125,7 @@ impl Register {
 
 /// Accents stay, since `Sa` and `Ša` are two teachers.
 fn without_case(text: &str) -> String {
-    text.to_lowercase().replace(char::is_whitespace, "")
+    text.trim_end_matches('.').to_lowercase().replace(char::is_whitespace, "")
 }
 
 /// `1.A`, `1. a` and `1A` are one class.

@@ -1,17 +1,12 @@
 //! One date while the rows of changes are applied to it, each to what the earlier ones have left.
 
-use std::ops::Range;
-
-use indexmap::IndexMap;
 use jiff::civil::Date;
 
 use super::causes::BadChange;
 use super::changed::{Changed, Differences, Note};
 use super::matching::{divide, first_parallel, has_group, has_teacher, hours_meant, is_in_slot};
-use crate::model::{
-    Change, Course, Day, DayName, Hour, How, Kind, Lesson, Name, Names, Pupils, School,
-};
-use crate::problem::{Result, require};
+use crate::model::{Change, Course, How, Kind, Lesson, Name, Names, School};
+use crate::problem::Result;
 
 pub struct Draft<'a> {
     pub date: Date,
@@ -120,7 +115,7 @@ impl Draft<'_> {
         (row.clone(), targets)
     }
 
-    fn pieces(&self, targets: &[usize]) -> Vec<&Changed> {
+    pub(super) fn pieces(&self, targets: &[usize]) -> Vec<&Changed> {
         targets.iter().map(|&place| &self.differences.pieces[place]).collect()
     }
 
@@ -178,67 +173,10 @@ impl Draft<'_> {
         }
         pieces[place].set_hours(meant);
     }
-
-    /// For each of the row's classes, the stretches of its hours in which none of `targets` is.
-    fn gaps(&self, row: &Change, targets: &[usize]) -> Vec<(Name, Range<Hour>)> {
-        let Some(hours) = &row.hours else { return Vec::new() };
-        let pieces = self.pieces(targets);
-        let mut gaps: Vec<(Name, Range<Hour>)> = Vec::new();
-        for class in self.classes_meant(row) {
-            let lessons = pieces.iter().map(|piece| piece.lesson());
-            let own: Vec<_> =
-                lessons.filter(|lesson| lesson.names(Kind::Class).any(|it| it == class)).collect();
-            for hour in hours.clone().filter(|hour| !own.iter().any(|it| it.hours.contains(hour))) {
-                match gaps.last_mut() {
-                    Some((last, gap)) if last == class && gap.end == hour => gap.end += 1,
-                    _ => gaps.push((class.clone(), hour..hour + 1)),
-                }
-            }
-        }
-        gaps
-    }
-
-    /// In the school's order. A group without a class is that of every class that has one so named.
-    fn classes_meant<'a>(&'a self, row: &'a Change) -> impl Iterator<Item = &'a Name> {
-        self.school.classes.keys().filter(move |&class| {
-            if !row.classes.is_empty() {
-                return row.classes.contains(class);
-            }
-            let mut pupils = self.school.lessons.iter().flat_map(|lesson| &lesson.pupils);
-            row.groups.is_empty()
-                || pupils.any(|pupils| {
-                    pupils.class.as_ref() == Some(class)
-                        && pupils.groups.iter().any(|group| row.groups.contains(group))
-                })
-        })
-    }
-
-    fn add(&mut self, row: &Change, gaps: Vec<(Name, Range<Hour>)>) -> Result<bool> {
-        let day = Day::new(DayName::Weekday(self.date.weekday()), &[]).key;
-        let has_gaps = !gaps.is_empty();
-        for (class, hours) in gaps {
-            let bells = &self.school.classes[&class].bells;
-            let times = bells.times(&day, &hours);
-            require!(
-                bells.is_empty() || times.start.is_some() && times.end.is_some(),
-                BadChange::NoBell {
-                    hour: if times.start.is_none() { hours.start } else { hours.end - 1 }
-                }
-            );
-            let mut course = Course::default();
-            replace(&mut course, row);
-            let pupils = vec![Pupils { class: Some(class), groups: row.groups.clone() }];
-            let lesson = Lesson { day: day.clone(), hours, course, pupils, activities: Vec::new() };
-            let mut piece = Changed::new(None, lesson);
-            piece.record(row);
-            self.differences.pieces.push(piece);
-        }
-        Ok(has_gaps)
-    }
 }
 
 /// Filled cells replace, and empty ones keep.
-fn replace(course: &mut Course, row: &Change) {
+pub fn replace(course: &mut Course, row: &Change) {
     if !row.subject.is_empty() {
         course.subject = row.subject.clone();
     }
@@ -252,64 +190,6 @@ fn replace(course: &mut Course, row: &Change) {
             course.teachers.iter().filter(|name| is_named && !row.replaces.contains(name));
         course.teachers = staying.chain(&*row.teachers).cloned().collect();
     }
-}
-
-impl Changed {
-    /// Takes the row's word for how it is changed where the lessons alone cannot tell.
-    fn record(&mut self, row: &Change) {
-        self.how = match (row.how, self.difference()) {
-            (How::MovedAway { .. } | How::Moved { .. } | How::Joined, _) => row.how,
-            (_, How::Unchanged) if row.is_exported => row.how,
-            (How::Unchanged, _) if !row.has_course() => self.how,
-            (_, difference) => difference,
-        };
-        if !row.note.is_empty() {
-            self.note = self.note.followed_by(&row.note);
-        }
-        self.origin = row.origin.clone();
-    }
-}
-
-impl Note {
-    pub(super) fn of(row: &Change) -> Self {
-        let mut pupils: Vec<_> = Pupils::of_classes(&row.classes);
-        for pupils in &mut pupils {
-            pupils.groups = row.groups.clone();
-        }
-        let teachers = row.replaces.clone();
-        Self { hours: row.hours.clone(), pupils, teachers, text: row.note.clone() }
-    }
-}
-
-impl Differences {
-    /// Gives the timetable back the lessons that no row has changed in the end, and makes one
-    /// lesson of those that rows for several classes have changed alike.
-    pub(super) fn settle(&mut self, school: &School) {
-        let changed = self.pieces.iter().filter(|piece| !piece.is_plain());
-        self.taken = changed.filter_map(|piece| piece.source).collect();
-        let mut alike: IndexMap<_, Vec<Changed>> = IndexMap::new();
-        for piece in std::mem::take(&mut self.pieces) {
-            if piece.source.is_none_or(|source| self.taken.contains(&source)) {
-                let course = piece.held.as_ref().map(|lesson| lesson.course.clone());
-                let hours = piece.lesson().hours.clone();
-                let key = (piece.source, hours, course, piece.how, piece.note.clone());
-                alike.entry(key).or_default().push(piece);
-            }
-        }
-        self.pieces = alike.into_values().map(|pieces| joined(pieces, school)).collect();
-        self.pieces.sort_by_key(|piece| piece.lesson().hours.start);
-    }
-}
-
-fn joined(mut pieces: Vec<Changed>, school: &School) -> Changed {
-    if pieces.len() > 1 {
-        let mut pupils: Vec<_> =
-            pieces.iter().flat_map(|piece| &piece.lesson().pupils).cloned().collect();
-        pupils.sort_by_key(|pupils| school.classes.get_index_of(pupils.class.as_ref()?));
-        pupils.dedup();
-        pieces[0].set_pupils(&pupils);
-    }
-    pieces.swap_remove(0)
 }
 
 /// Such as `Aj NOV [Sk1]`: what a row can tell it from the class's other lessons by.

@@ -3,6 +3,7 @@
 //! Most dates repeat one of a few ordinary [`Week`]s, and cost nothing. A date with changes keeps
 //! only what differs.
 
+mod adding;
 mod agenda;
 mod causes;
 mod changed;

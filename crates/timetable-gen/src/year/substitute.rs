@@ -8,7 +8,7 @@ use super::directory::{Directory, FullNames};
 use super::draft::Draft;
 use super::{Period, Year};
 use crate::limits;
-use crate::model::{Change, Changes, Counted, How, Kind, Names, not_found};
+use crate::model::{Change, Changes, Counted, How, Kind, not_found};
 use crate::problem::{Faults, Problem, Result};
 
 /// What became of a row on one of its dates.
@@ -127,39 +127,62 @@ fn exported(draft: &mut Draft, row: &Change) -> Outcome {
 }
 
 fn typed(draft: &mut Draft, row: &Change, directory: &Directory, is_off: bool) -> Result<Outcome> {
-    let date = draft.date;
     if let Some(class) = row.classes.iter().find(|class| !directory.classes.knows(class)) {
         if row.is_exported {
             return Ok(Outcome::Idle(Doubt::Stranger { class: class.into() }));
         }
         return Err(not_found(Kind::Class, class.as_str(), draft.school.classes.keys()));
     }
-    let has_lesson = !(is_off && row.subject.is_empty()) && draft.apply_typed(row)?;
-    if !has_lesson && !row.note.is_empty() {
-        // What stands in `za` may be more than a name, so only a known one is shown.
-        let teachers = row.replaces.filter(|name| directory.teachers.knows(name));
-        if row.replaces.is_empty() || !teachers.is_empty() || !row.classes.is_empty() {
-            draft.differences.notes.push(Note { teachers, ..Note::of(row) });
-        }
+    let may_apply = !is_off || !row.subject.is_empty();
+    if may_apply && draft.apply_typed(row)? {
+        return Ok(
+            doubt_of_done(draft, row, directory, is_off).map_or(Outcome::Done, Outcome::Doubtful)
+        );
     }
+    // What stands in `za` may be more than a name, so only a known one is shown.
+    let teachers = row.replaces.filter(|name| directory.teachers.knows(name));
+    let note = Note { teachers, ..Note::of(row) };
+    if !note.text.is_empty() && note.is_for_all() == Note::of(row).is_for_all() {
+        draft.differences.notes.push(note);
+    }
+    Ok(doubt_of_idle(draft.date, row, directory, is_off).map_or(Outcome::Done, Outcome::Idle))
+}
+
+fn doubt_of_done(
+    draft: &Draft,
+    row: &Change,
+    directory: &Directory,
+    is_off: bool,
+) -> Option<Doubt> {
+    let date = draft.date;
+    if is_off {
+        return Some(Doubt::DayOff { date });
+    }
+    unknown_groups(row, directory)
+        .or_else(|| adds_no_subject(draft, row).then_some(Doubt::NoSubject { date }))
+}
+
+/// Why a row found no lesson, unless it is only a note and needs none.
+fn doubt_of_idle(date: Date, row: &Change, directory: &Directory, is_off: bool) -> Option<Doubt> {
     let is_note = !row.has_course() && !row.how.removes() && !row.note.is_empty();
-    let unknown_groups: Names = row.groups.filter(|group| !directory.groups.knows(group));
-    Ok(match has_lesson {
-        true if is_off => Outcome::Doubtful(Doubt::DayOff { date }),
-        false if is_off && !is_note => Outcome::Idle(Doubt::DayOff { date }),
-        _ if !unknown_groups.is_empty() => {
-            Outcome::Doubtful(Doubt::UnknownGroup { groups: unknown_groups.iter().collect() })
-        }
-        false if !row.replaces.iter().all(|name| directory.teachers.knows(name)) => {
-            Outcome::Idle(Doubt::UnknownTeacher)
-        }
-        true if adds_no_subject(draft, row) => Outcome::Doubtful(Doubt::NoSubject { date }),
-        true => Outcome::Done,
-        false if is_note => Outcome::Done,
-        false if row.how.removes() => Outcome::Idle(Doubt::CancelsNothing { date }),
-        false if row.has_course() => Outcome::Idle(Doubt::ReplacesNothing { date }),
-        false => Outcome::Idle(Doubt::SaysNothing),
-    })
+    if is_off && !is_note {
+        Some(Doubt::DayOff { date })
+    } else if let Some(doubt) = unknown_groups(row, directory) {
+        Some(doubt)
+    } else if !row.replaces.iter().all(|name| directory.teachers.knows(name)) {
+        Some(Doubt::UnknownTeacher)
+    } else if row.how.removes() {
+        Some(Doubt::CancelsNothing { date })
+    } else if row.has_course() {
+        Some(Doubt::ReplacesNothing { date })
+    } else {
+        (!is_note).then_some(Doubt::SaysNothing)
+    }
+}
+
+fn unknown_groups(row: &Change, directory: &Directory) -> Option<Doubt> {
+    let unknown = row.groups.filter(|group| !directory.groups.knows(group));
+    (!unknown.is_empty()).then(|| Doubt::UnknownGroup { groups: unknown.iter().collect() })
 }
 
 /// A substitute for an hour with no lesson is more often a slip in the date or the hour.

@@ -3,11 +3,11 @@
 //! A change's own words (`Description`, `TypeName`) may say why a teacher is absent, so only its
 //! kind is kept.
 
-use super::Unreadable;
+use super::{Unreadable, date_of};
 use crate::import::bakalari_api::{self, Lists};
 use crate::import::json::Node;
 use crate::import::source::Source;
-use crate::model::{self, Bells, Change, Changes, Holiday, How, Name, Names, Origin, Pupils};
+use crate::model::{Bells, Change, Changes, Holiday, How, Name, Names, Origin, Pupils};
 use crate::problem::{Result, require};
 
 /// The values of `DayType` for a day with no school.
@@ -17,8 +17,7 @@ pub fn read(root: &Node, source: &mut Source, changes: &mut Changes) -> Result<(
     require!(bakalari_api::recognises(root), Unreadable::Json);
     let lists = Lists::read(root, &mut Bells::default())?;
     for day in root.get("Days")?.items()? {
-        let date =
-            day.get("Date")?.parse(|text| model::date(text.split('T').next().unwrap_or(text)))?;
+        let date = day.get("Date")?.parse(date_of)?;
         let blank = Change {
             is_exported: true,
             ..Change::new(Origin(vec![day.place(), source.place()]), date.into())

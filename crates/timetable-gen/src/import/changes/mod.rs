@@ -8,13 +8,14 @@ mod skola_online;
 mod table;
 
 use games_core::files::Encoding;
+use jiff::civil::Date;
 
 use super::options::Options;
 use super::recognise::{Syntax, syntax};
 use super::source::Source;
 use super::table::Spreadsheet;
 use super::{json, xml};
-use crate::model::Changes;
+use crate::model::{self, Changes};
 use crate::problem::{At, Problem, Result, causes};
 
 causes! {
@@ -62,4 +63,9 @@ fn read(bytes: Vec<u8>, source: &mut Source, changes: &mut Changes) -> Result<()
     // An export's rows are in no order, and an hour must be vacated before a lesson moves into it.
     changes.rows[known..].sort_by_key(|row| !row.how.removes());
     Ok(())
+}
+
+/// The day of an export's `2026-11-03T00:00:00+01:00`, which is by the school's own clock.
+fn date_of(text: &str) -> Result<Date> {
+    model::date(text.split(['T', ' ']).next().unwrap_or(text))
 }

@@ -9,11 +9,11 @@ use indexmap::IndexMap;
 use jiff::civil::Date;
 use roxmltree::Node;
 
-use super::Unreadable;
+use super::{Unreadable, date_of};
 use crate::import::source::Source;
 use crate::import::{hours, xml};
 use crate::limits;
-use crate::model::{self, Change, Changes, Counted, Hour, How, Name, Names, Origin, Slot};
+use crate::model::{Change, Changes, Counted, Hour, How, Name, Names, Origin, Slot};
 use crate::problem::{At, Faults, Place, Quoted, Result, causes, require};
 
 causes! {
@@ -142,8 +142,7 @@ impl<'a> Export<'a> {
     /// A row names the absent teacher if it cancels, and otherwise the one who teaches.
     fn lesson(&self, rows: &[Node<'a, 'a>], origin: Origin) -> Result<Change> {
         let row = rows[0];
-        let date = xml::text(row, "Datum");
-        let date = model::date(date.split('T').next().unwrap_or(date))?;
+        let date = date_of(xml::text(row, "Datum"))?;
         let solution = xml::text(row, "ZpusobReseni");
         let how = how(solution, date);
         let teachers =
