@@ -10,7 +10,7 @@ use crate::input::{self, Input};
 use crate::model::{Changes, Counted, Dates, Filter, Kind, Name, School, Selection, Term, find};
 use crate::problem::{Cause, Faults, Problem, Quoted, Result, causes};
 use crate::settings::Settings;
-use crate::year::{FullNames, Period, Year};
+use crate::year::{FullNames, Period, Year, keep_class_names};
 use crate::{clashes, limits};
 
 /// What a file in a folder of changes may be called.
@@ -111,6 +111,9 @@ fn timetables(settings: &Settings) -> Result<Loaded> {
         warnings.extend(doubts);
         warnings.extend(misspelt(&school, &full_names).into_iter().map(Problem::from));
         full_names.apply(&mut school);
+        if let Some(Period { school: earlier, .. }) = periods.last() {
+            keep_class_names(earlier, &mut school);
+        }
         let mut selection = settings.selection.clone();
         selection.week = timetable.week.clone().or(selection.week);
         let (own, filter) = narrow(&mut school, selection, !settings.changes.is_empty())?;

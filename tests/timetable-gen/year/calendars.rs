@@ -46,7 +46,7 @@ fn a_new_timetable_leaves_the_autumn_as_it_was() {
     };
     let school = School::with("3.11.2026;1;2.A;;;;DVO;;;").built();
     let before = autumn(&school);
-    school.0.write("spring.csv", "třída,den,hodina,předmět\n2.A,Út,1,Ch\n3.A,Po,1,M");
+    school.0.write("spring.csv", "třída,den,hodina,předmět\n2A,Út,1,Ch\n3.A,Po,1,M");
     school.set("", "[[timetable]]\nfrom = 2027-02-02\nfiles = [\"spring.csv\"]");
     let school = school.built();
     assert_eq!(autumn(&school), before);
@@ -112,4 +112,18 @@ fn the_shortest_term_has_yearly_rules_for_both_halves_of_the_year() {
     ] {
         assert!(calendar.contains(rule), "{calendar}");
     }
+}
+
+#[test]
+fn an_event_that_comes_back_is_newer_than_it_ever_was() {
+    let school = School::new();
+    let mut sequences = Vec::new();
+    for change in ["DVO;;", "RYC;;", "DVO;;", ";;odpadá", "RYC;;"] {
+        school.change(&format!("3.11.2026;1;2.A;;;;{change};"));
+        school.build().run().success();
+        let events = events(&school.file("class-2-a.ics"));
+        let single = events.iter().find(|event| event.get("RRULE").is_empty());
+        sequences.extend(single.map(|event| event.get("SEQUENCE").to_owned()));
+    }
+    assert_eq!(sequences, ["", "1", "2", "3"]);
 }

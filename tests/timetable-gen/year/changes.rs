@@ -80,7 +80,11 @@ fn where_there_was_no_lesson_a_row_adds_one() {
 fn a_later_row_goes_on_from_the_earlier_ones() {
     let cancel = "3.11.2026;1;1.A;;;;;;odpadá;";
     let cover = "3.11.2026;1;1.A;;;;DVO;;;";
-    assert_eq!(after(&format!("{cancel}\n{cover}")), PLAIN.replace("M NOV", "M DVO"));
+    let school = School::with(&format!("{cancel}\n{cover}"));
+    school.build().warns("row 3: this brings back a lesson");
+    assert_eq!(school.day("class-1-a", DAY), PLAIN.replace("M NOV", "M DVO"));
+    let without_her = PLAIN.replace("1 M NOV 11 | 2 Aj [S1] DVO 11 | ", "");
+    assert_eq!(after(&format!("{cover}\n3.11.2026;;;;DVO;;;;odpadá;")), without_her);
     assert_eq!(after(&format!("{cover}\n{cancel}")), PLAIN.replace("1 M NOV 11 | ", ""));
     assert_eq!(
         after("3.11.2026;;1.A;;;;;;odpadá;\n3.11.2026;1-4;1.A;;;Kino;RYC;;;"),
@@ -105,6 +109,7 @@ fn a_table_reads_the_same_however_it_is_spelt() {
         .0;
     for table in [
         &windows[..],
+        "datum;hodina;třída;učitel;suplující\n3.11.2026;1;1.A;NOV;DVO".as_bytes(),
         b"date,hour,class,replaces,teacher\n2026-11-03,1,1A,NOV,DVO",
         "\u{feff}Suplování\n\ndátum\ttrieda\thodina\tučiteľ\nÚt 3. 11. 2026\t1.A\t1. hodina\tDVO\n4.11.2026\n".as_bytes(),
         "datum;hodina;třída;učitel;důvod\n3.11.2026 0:00;1;1.A;DVO;nemoc".as_bytes(),
@@ -137,6 +142,12 @@ fn a_doubtful_row_is_a_warning_that_names_it() {
         ("3.11.2026;5;1.A;;;;DVO;;;", "there is no such lesson on 2026-11-03, so this adds one"),
         ("3.11.2026;2;1.A;S3;;;;;odpadá;", r#"the timetable has no group "S3""#),
         ("3.11.2026;1;1.A;;NOV;;;;;", "this row changes nothing"),
+        ("3.11.2026;1;1.A;;;;;;;odpadá", "a note cancels nothing"),
+        (
+            "3.11.2026;1;1.A;;;;DVP;;;",
+            r#"the timetable has no "DVP", so it is taken as new; did you mean "DVO"?"#,
+        ),
+        ("4.11.2026;1;1.A;;;;;12;;", r#"the teacher "RYC" is booked twice"#),
     ] {
         School::with(row).build().warns(&format!("a.csv: row 2: {warning}"));
     }
@@ -187,4 +198,19 @@ fn why_a_teacher_is_absent_reaches_no_output() {
         assert!(outputs.iter().all(|text| !text.contains("nemoc")), "{rows}");
     }
     assert_eq!(after("3.11.2026;1;1.A;;NOV (nemoc);;DVO;;;"), PLAIN.replace("M NOV", "M DVO"));
+}
+
+#[test]
+fn a_teacher_or_a_subject_narrows_a_row_that_cancels() {
+    let without_english = PLAIN.replace(" | 2 Aj [S1] DVO 11", "");
+    for row in [";;;;;DVO;;odpadá;", ";1.A;;;Aj;;;suplování - odpadá;", "2;1.A;;DVO;;odpadá;;;"]
+    {
+        assert_eq!(after(&format!("3.11.2026;{row}")), without_english, "{row}");
+    }
+    assert_eq!(after("3.11.2026;;1.A;;;Exkurze;;;odpadá;"), "");
+}
+
+#[test]
+fn a_weekday_must_agree_with_its_date() {
+    School::with("St 3.11.2026;1;1.A;;;;DVO;;;").build().refused("is not the day of the week");
 }

@@ -91,3 +91,20 @@ fn real_weeks_of_bakalari_remove_a_lesson_and_give_days_off() {
     assert_eq!(school.day("timetable", "2020-07-10"), "");
     assert_eq!(school.day("timetable", "2020-07-17"), "5 M T | 6 NJ U");
 }
+
+#[test]
+fn an_export_saved_twice_is_one_and_shows_only_known_teachers() {
+    let school = with_export("skola-online.xml");
+    school.build().run().success();
+    let once = school.file("screen.html");
+    school.0.write("changes/export (1).xml", fixture("skola-online.xml"));
+    let output = school.build().run().success();
+    assert_eq!(output.stderr.matches("warning").count(), 1, "{output}");
+    assert_eq!(school.file("screen.html"), once);
+    school.0.write(
+        "changes/export.txt",
+        fixture("skola-online.xml").replace("(za SKO)", "(za X, nemoc)"),
+    );
+    school.build().run().success();
+    assert!(school.site().values().all(|text| !text.contains("nemoc")));
+}

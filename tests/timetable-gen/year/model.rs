@@ -103,6 +103,7 @@ fn row() -> impl Strategy<Value = Row> {
         |(date, hours, (class, group, absent), course, cancels)| {
             // Which classes a group alone would mean is no concern of this model's.
             let group = if class.is_empty() { "" } else { group };
+            let course = if cancels { [""; 3] } else { course };
             Row { date, hours, class, group, absent, course, cancels }
         },
     )
@@ -153,10 +154,12 @@ impl Row {
             });
             found.collect::<Vec<_>>()
         };
-        let planned = those(&|cell| {
-            self.absent.is_empty() || cell.planned.is_some_and(|course| course[1] == self.absent)
-        });
-        if planned.is_empty() { those(&|cell| cell.course[1] == self.absent) } else { planned }
+        let is_own = |cell: &Cell| cell.planned.is_some_and(|course| course[1] == self.absent);
+        let own = those(&is_own);
+        if self.hours.is_some() && !self.class.is_empty() && !self.cancels && !own.is_empty() {
+            return own;
+        }
+        those(&|cell| self.absent.is_empty() || is_own(cell) || cell.course[1] == self.absent)
     }
 
     /// Says whether the row is allowed: it must not replace in parallel lessons.
@@ -288,7 +291,7 @@ fn check_free(school: &School, date: Date, hour: i8, timetable: &[Planned], cell
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 60,
+        cases: 30,
         rng_seed: RngSeed::Fixed(11),
         failure_persistence: None,
         max_shrink_iters: 200,

@@ -54,11 +54,17 @@ pub fn double_bookings(year: &Year, ignored_rooms: &[&Name]) -> Vec<Problem> {
     warnings.into_iter().map(|(_, warning)| warning).collect()
 }
 
-/// Joining two lessons books their teacher and their room twice on purpose.
+/// Joining two lessons books their teacher and their room twice on purpose. Parting one may book
+/// its own teacher or room twice.
 fn newly_booked(change: &Changed, kind: Kind) -> impl Iterator<Item = &Name> {
     let held = change.held.iter().filter(|_| change.how != How::Joined);
     held.flat_map(move |lesson| lesson.names(kind)).filter(move |&name| {
-        !change.planned.iter().flat_map(|lesson| lesson.names(kind)).any(|planned| planned == name)
+        change.is_parted
+            || !change
+                .planned
+                .iter()
+                .flat_map(|lesson| lesson.names(kind))
+                .any(|planned| planned == name)
     })
 }
 

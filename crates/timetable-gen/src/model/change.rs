@@ -81,6 +81,14 @@ impl Change {
         }
     }
 
+    /// Whether the two say the same of the same lessons, wherever they stand.
+    pub fn says_as(&self, other: &Self) -> bool {
+        (&self.hours, self.how, &self.subject, &self.note)
+            == (&other.hours, other.how, &other.subject, &other.note)
+            && [&self.classes, &self.groups, &self.replaces, &self.teachers, &self.rooms]
+                == [&other.classes, &other.groups, &other.replaces, &other.teachers, &other.rooms]
+    }
+
     /// Whether it names a subject, a teacher or a room.
     pub fn has_course(&self) -> bool {
         !(self.subject.is_empty() && self.teachers.is_empty() && self.rooms.is_empty())

@@ -26,11 +26,11 @@ causes! {
         ],
         Syntax { detail: String } => [
             "this is not valid TOML ({detail}); text goes in straight quotes, as in title = \"Lipová\", \
-             and a path has / for \\",
+             so does a key with an accent, a dot or a space, as in \"Čj\" = …, and a path has / for \\",
             "tohle není platný zápis TOML ({detail}); text patří do rovných uvozovek, například title = \"Lipová\", \
-             a v cestě se píše / místo \\",
+             stejně jako zkratka s háčkem, čárkou, tečkou či mezerou (\"Čj\" = …), a v cestě se píše / místo \\",
             "toto nie je platný zápis TOML ({detail}); text patrí do rovných úvodzoviek, napríklad title = \"Lipová\", \
-             a v ceste sa píše / namiesto \\",
+             rovnako ako skratka s mäkčeňom, dĺžňom, bodkou či medzerou (\"Čj\" = …), a v ceste sa píše / namiesto \\",
         ],
         Expected { shape: Shape } => ["expected {shape}", "má tu být {shape}", "má tu byť {shape}"],
         Empty => ["this is empty", "hodnota je prázdná", "hodnota je prázdna"],

@@ -60,6 +60,16 @@ causes! {
             "{date} žádná taková hodina není, takže řádek přidává hodinu bez předmětu",
             "{date} žiadna taká hodina nie je, takže riadok pridáva hodinu bez predmetu",
         ],
+        Revived { date: Date } => [
+            "this brings back a lesson on {date} that an earlier row cancels",
+            "řádek obnovuje hodinu ({date}), kterou dřívější řádek ruší",
+            "riadok obnovuje hodinu ({date}), ktorú skorší riadok ruší",
+        ],
+        Slip { name: Quoted, known: Quoted } => [
+            "the timetable has no {name}, so it is taken as new; did you mean {known}?",
+            "{name} v rozvrhu není, takže se bere jako nové jméno; nemá to být {known}?",
+            "{name} v rozvrhu nie je, takže sa berie ako nové meno; nemá to byť {known}?",
+        ],
         UnknownGroup { groups: Listed } => [
             "the timetable has no group {groups}",
             "skupina {groups} v rozvrhu není",

@@ -27,6 +27,8 @@ pub struct Changed {
     pub note: Name,
     /// The last row that changed it.
     pub origin: Origin,
+    /// Whether it is a part of a lesson whose other pupils may go on without it.
+    pub is_parted: bool,
     /// The planned lesson's place in the school.
     pub(super) source: Option<usize>,
 }
@@ -50,6 +52,7 @@ impl Changed {
             how: How::Unchanged,
             note: Name::default(),
             origin: Origin::default(),
+            is_parted: false,
             source,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use games_core::text::fold;
+use games_core::text::{fold, nearest};
 
 use crate::model::{Change, Kind, Name, Names, School};
 
@@ -43,6 +43,17 @@ impl FullNames {
     }
 }
 
+/// Gives a class that a later timetable spells otherwise, as `1.A` for `1A`, its earlier name, and
+/// so its address.
+pub fn keep_class_names(earlier: &School, later: &mut School) {
+    let register = Register::new(earlier.classes.keys(), without_punctuation);
+    for class in later.classes.keys().cloned().collect::<Vec<_>>() {
+        if let Some(known) = register.find(&class).filter(|&known| *known != class) {
+            later.rename_class(&class, known);
+        }
+    }
+}
+
 fn spelt_out(name: &Name, known: &HashSet<Name>) -> Name {
     known.get(name).filter(|known| known.full().is_some()).unwrap_or(name).clone()
 }
@@ -67,7 +78,7 @@ impl Directory {
 
     /// The row with the school's own names. One that the school lacks stays as it was typed.
     pub fn resolve(&self, row: &Change) -> Change {
-        Change {
+        let mut row = Change {
             classes: self.classes.resolve(&row.classes),
             groups: self.groups.resolve(&row.groups),
             replaces: self.teachers.resolve(&row.replaces),
@@ -75,7 +86,24 @@ impl Directory {
             teachers: self.teachers.resolve(&row.teachers),
             rooms: self.rooms.resolve(&row.rooms),
             ..row.clone()
+        };
+        // A teacher or a subject in a row that cancels can only say which lessons are meant.
+        if row.how.removes() && !row.is_exported {
+            if row.replaces.is_empty() {
+                row.replaces = std::mem::take(&mut row.teachers);
+            }
+            if !self.subjects.knows(&row.subject) {
+                row.subject = Name::default();
+            }
         }
+        row
+    }
+
+    /// A teacher or a room of the row that the school lacks, with a known one that it resembles.
+    pub fn likely_slip<'a>(&'a self, row: &'a Change) -> Option<(&'a Name, &'a Name)> {
+        let teachers = row.teachers.iter().map(|name| (name, &self.teachers));
+        let mut names = teachers.chain(row.rooms.iter().map(|name| (name, &self.rooms)));
+        names.find_map(|(name, register)| Some((name, register.resembling(name)?)))
     }
 }
 
@@ -96,6 +124,25 @@ impl Register {
             let known = self.alike.entry((self.key)(form)).or_insert_with(|| Some(name.clone()));
             known.take_if(|known| known != name);
         }
+    }
+
+    /// For an unknown name, one that is spelt nearly so, or whose full form has it as a word.
+    fn resembling(&self, name: &Name) -> Option<&Name> {
+        if self.knows(name) {
+            return None;
+        }
+        let mut known: Vec<_> = self.exact.iter().collect();
+        known.sort_by_key(|known| known.as_str());
+        // `Aula` is near to `Hala`, but a slip seldom hits the first letter.
+        let initial = name.as_str().chars().next()?;
+        let shorts = known.iter().map(|known| known.as_str());
+        let near = nearest(name.as_str(), shorts.filter(|short| short.starts_with(initial)));
+        known.into_iter().find(|known| {
+            near.first() == Some(&known.as_str())
+                || known
+                    .full()
+                    .is_some_and(|full| full.split(' ').any(|word| word == name.as_str()))
+        })
     }
 
     pub fn knows(&self, name: &Name) -> bool {

@@ -14,6 +14,8 @@ pub struct Draft<'a> {
     /// The timetable's lessons on this date, by their places in the school.
     pub ordinary: &'a [usize],
     pub differences: &'a mut Differences,
+    /// Whether a row has brought back a lesson that an earlier one cancelled.
+    pub has_revived: bool,
 }
 
 /// Places among a draft's pieces.
@@ -25,6 +27,9 @@ impl Draft<'_> {
         let in_slot = self.in_slot(row);
         let mut targets = self.narrowed(row, &in_slot, true);
         if row.how.removes() {
+            if !row.subject.is_empty() {
+                targets = self.of_subject(&row.subject, &targets);
+            }
             return Ok(self.change(row, &targets));
         }
         if !row.has_course() {
@@ -34,6 +39,7 @@ impl Draft<'_> {
         // A teacher or a room for a lesson that an earlier row cancelled brings it back.
         if targets.is_empty() && row.hours.is_some() && row.subject.is_empty() {
             targets = self.narrowed(row, &in_slot, false);
+            self.has_revived = !targets.is_empty();
         }
         self.refuse_parallel(row, &targets)?;
         // Without a subject, a range of hours means the lessons that there are.
@@ -47,8 +53,12 @@ impl Draft<'_> {
     pub fn apply_exported(&mut self, row: &Change) -> bool {
         let in_slot = self.in_slot(row);
         let mut found = self.identified(row, &in_slot, true);
-        if found.1.is_empty() && !row.how.removes() {
+        if found.1.is_empty() {
             found = self.identified(row, &in_slot, false);
+            // A later export of the same day cancels the same lessons again.
+            if row.how.removes() {
+                return !found.1.is_empty();
+            }
         }
         let (row, targets) = found;
         let may_add = matches!(row.how, How::Added | How::Moved { .. });
@@ -78,17 +88,25 @@ impl Draft<'_> {
         let targets = self.those(targets, |piece| {
             piece.held.is_some() == are_held && has_group(row, piece.lesson())
         });
-        if row.replaces.is_empty() { targets } else { self.taught_by(&row.replaces, &targets) }
+        if row.replaces.is_empty() { targets } else { self.taught_by(row, &targets) }
     }
 
-    /// By the timetable first, so that two rows can swap two teachers.
-    fn taught_by(&self, teachers: &Names, targets: &[usize]) -> Targets {
-        let planned = self.those(targets, |piece| has_teacher(teachers, piece.planned.as_ref()));
-        if planned.is_empty() {
-            self.those(targets, |piece| has_teacher(teachers, piece.held.as_ref()))
-        } else {
-            planned
+    /// The absent teachers' own lessons, and those that they were to cover. A row that replaces in
+    /// one class's hour goes by the timetable first, so that two rows can swap two teachers.
+    fn taught_by(&self, row: &Change, targets: &[usize]) -> Targets {
+        let own = self.those(targets, |piece| has_teacher(&row.replaces, piece.planned.as_ref()));
+        let may_swap = row.hours.is_some() && !row.classes.is_empty() && !row.how.removes();
+        if may_swap && !own.is_empty() {
+            return own;
         }
+        self.those(targets, |piece| {
+            has_teacher(&row.replaces, piece.planned.as_ref())
+                || has_teacher(&row.replaces, piece.held.as_ref())
+        })
+    }
+
+    fn of_subject(&self, subject: &Name, targets: &[usize]) -> Targets {
+        self.those(targets, |piece| piece.lesson().course.subject == *subject)
     }
 
     /// The lessons that an export's row means, and the row as it applies to them.
@@ -97,13 +115,12 @@ impl Draft<'_> {
     /// first, then the group and the subject. Where they leave a doubt, it means none.
     fn identified(&self, row: &Change, targets: &[usize], are_held: bool) -> (Change, Targets) {
         let targets = self.those(targets, |piece| piece.held.is_some() == are_held);
-        let by_teacher = self.taught_by(&row.replaces, &targets);
+        let by_teacher = self.taught_by(row, &targets);
         if !by_teacher.is_empty() {
             return (Change { groups: Names::default(), ..row.clone() }, by_teacher);
         }
         let by_group = self.those(&targets, |piece| has_group(row, piece.lesson()));
-        let by_subject =
-            self.those(&by_group, |piece| piece.lesson().course.subject == row.subject);
+        let by_subject = self.of_subject(&row.subject, &by_group);
         let targets = match row.how {
             How::Added | How::Moved { .. } => by_group,
             How::Cancelled if row.subject.is_empty() && row.replaces.is_empty() => by_group,
@@ -161,6 +178,7 @@ impl Draft<'_> {
             rest.set_pupils(&others);
             pieces.push(rest);
             pieces[place].set_pupils(&meant);
+            pieces[place].is_parted = true;
         }
         let whole = pieces[place].lesson().hours.clone();
         let meant = hours_meant(row, pieces[place].lesson());

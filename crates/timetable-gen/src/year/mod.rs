@@ -23,7 +23,7 @@ use crate::problem::Result;
 pub use agenda::Agenda;
 use changed::Differences;
 pub use changed::{Changed, Note};
-pub use directory::FullNames;
+pub use directory::{FullNames, keep_class_names};
 use weeks::Turns;
 pub use weeks::Week;
 

@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::{Period, Year};
 use crate::limits;
 use crate::model::{Change, Changes, Counted, How, Kind, not_found};
-use crate::problem::{Faults, Problem, Result};
+use crate::problem::{Faults, Place, Problem, Result};
 
 /// What became of a row on one of its dates.
 enum Outcome {
@@ -94,9 +94,10 @@ impl Year {
             school: &period.school,
             ordinary: if is_off { &[] } else { &self.lessons[day.week][offset(day.date)] },
             differences: &mut day.differences,
+            has_revived: false,
         };
         if row.is_exported && row.how != How::Unchanged {
-            Ok(exported(&mut draft, row))
+            Ok(exported(&mut draft, row, directory))
         } else {
             typed(&mut draft, row, directory, is_off)
         }
@@ -115,14 +116,21 @@ fn is_for_other_groups(row: &Change, period: &Period) -> bool {
         && !row.groups.iter().any(|group| chosen.contains(group))
 }
 
-fn exported(draft: &mut Draft, row: &Change) -> Outcome {
+fn exported(draft: &mut Draft, row: &Change, directory: &Directory) -> Outcome {
     // A row without a class is a duty or the like, and not one for the whole school.
     let is_applied = !row.classes.is_empty() && draft.apply_exported(row);
     // The export has no row of its own for the hour that a lesson has left.
     if is_applied || matches!(row.how, How::MovedAway { .. }) {
         return Outcome::Done;
     }
-    draft.differences.unmatched.push(row.clone());
+    // Whom a substitute replaces is taken from free text, so only a known teacher is shown.
+    let replaces = row.replaces.filter(|name| row.how.removes() || directory.teachers.knows(name));
+    let row = Change { replaces, ..row.clone() };
+    let unmatched = &mut draft.differences.unmatched;
+    if unmatched.iter().any(|listed| listed.says_as(&row)) {
+        return Outcome::Done;
+    }
+    unmatched.push(row.clone());
     Outcome::Idle(Doubt::Unmatched { date: draft.date, classes: row.classes.iter().collect() })
 }
 
@@ -131,7 +139,14 @@ fn typed(draft: &mut Draft, row: &Change, directory: &Directory, is_off: bool) -
         if row.is_exported {
             return Ok(Outcome::Idle(Doubt::Stranger { class: class.into() }));
         }
-        return Err(not_found(Kind::Class, class.as_str(), draft.school.classes.keys()));
+        let unknown = not_found(Kind::Class, class.as_str(), draft.school.classes.keys());
+        // A range of dates may reach into another timetable.
+        let is_range = row.dates.count() > 1;
+        return Err(if is_range {
+            unknown.at(Place::Shown(draft.date.to_string()))
+        } else {
+            unknown
+        });
     }
     let may_apply = !is_off || !row.subject.is_empty();
     if may_apply && draft.apply_typed(row)? {
@@ -157,6 +172,12 @@ fn doubt_of_done(
     let date = draft.date;
     if is_off {
         return Some(Doubt::DayOff { date });
+    }
+    if draft.has_revived {
+        return Some(Doubt::Revived { date });
+    }
+    if let Some((name, known)) = directory.likely_slip(row) {
+        return Some(Doubt::Slip { name: name.into(), known: known.into() });
     }
     unknown_groups(row, directory)
         .or_else(|| adds_no_subject(draft, row).then_some(Doubt::NoSubject { date }))

@@ -236,7 +236,8 @@ fn slot(text: &str, near: Date) -> Option<Slot> {
 /// The teachers in `(za U10, U03)`.
 fn replaced(solution: &str) -> Result<Names> {
     let list = solution.split_once("(za ").and_then(|(_, rest)| rest.split(')').next());
-    Names::split(list.unwrap_or(""), ",")
+    let names = list.unwrap_or("").split(',').map(|name| name.split(" - ").next().unwrap_or(name));
+    Names::new(names.map(Name::new))
 }
 
 /// The export has no row for the hour that a moved lesson has left.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use games_core::text::fold;
-use jiff::civil::{Date, Time};
+use jiff::civil::{Date, Time, Weekday};
 
 use crate::import::source::Source;
 use crate::import::table::Spreadsheet;
@@ -41,6 +41,16 @@ causes! {
             "ve sloupci změna je neznámé slovo; hodinu zruší \"odpadá\", jinak ho nechte prázdný",
             "v stĺpci zmena je neznáme slovo; hodinu zruší \"odpadá\", inak ho nechajte prázdny",
         ],
+        OtherWeekday { date: Date } => [
+            "{date} is not the day of the week that the row names; mend one of them",
+            "{date} je jiný den v týdnu, než řádek uvádí; opravte datum, nebo den",
+            "{date} je iný deň v týždni, ako riadok uvádza; opravte dátum alebo deň",
+        ],
+        OnlyNoted => [
+            "a note cancels nothing; write that word in the column change",
+            "poznámka nic neruší; napište to slovo do sloupce změna",
+            "poznámka nič neruší; napíšte to slovo do stĺpca zmena",
+        ],
         NoHeading => [
             "this cell has no heading above it, so the row may have shifted",
             "nad touto buňkou není záhlaví, takže řádek je možná posunutý",
@@ -67,6 +77,8 @@ enum Column {
     Group,
     Replaces,
     Subject,
+    Substitute,
+    /// Beside a substitute, and with no column of the absent, this is the one who is absent.
     Teacher,
     Room,
     Change,
@@ -87,7 +99,7 @@ const HEADINGS: &Headings<Column> = &[
         "chyba", "nepritomny", "nepritomnyucitel", "replaces", "absent", "absentteacher",
     ]),
     (Column::Subject, &["predmet", "subject"]),
-    (Column::Teacher, &[
+    (Column::Substitute, &[
         "suplujici", "suplujiciucitel", "supluje", "zastupujici", "zastupuje", "suplujuci", "suplujuciucitel",
         "zastupujuci", "substitute",
     ]),
@@ -166,6 +178,7 @@ fn read_row(columns: &Columns<Column>, row: Row, source: &mut Source) -> Result<
     if column_of(date, HEADINGS) == Some(Column::Date) {
         return Ok(None);
     }
+    let (replaces, teachers) = teachers(columns, row)?;
     let mut change = Change {
         hours: hours(columns.value(row, Column::Hour)?)?,
         classes: names(columns.value(row, Column::Class)?)?,
@@ -174,9 +187,9 @@ fn read_row(columns: &Columns<Column>, row: Row, source: &mut Source) -> Result<
             .cloned()
             .map(Name::group)
             .collect(),
-        replaces: absent(columns.value(row, Column::Replaces)?),
+        replaces: absent(replaces),
         subject: Name::new(columns.value(row, Column::Subject)?)?,
-        teachers: names(columns.value(row, Column::Teacher)?)?,
+        teachers: names(teachers)?,
         rooms: names(columns.value(row, Column::Room)?)?,
         note: Name::new(columns.value(row, Column::Note)?)?,
         ..Change::new(origin(row, source), Date::ZERO.into())
@@ -188,6 +201,7 @@ fn read_row(columns: &Columns<Column>, row: Row, source: &mut Source) -> Result<
         return Ok(None);
     }
     change.dates = dates(date)?;
+    check_weekday(weekday_in(columns.value(row, Column::Weekday)?), change.dates)?;
     change.how = match how(word) {
         Some(how) => how,
         None if change.has_course() => {
@@ -197,7 +211,34 @@ fn read_row(columns: &Columns<Column>, row: Row, source: &mut Source) -> Result<
         None => return Err(BadChanges::UnknownChange.into()),
     };
     take_cancellation_from_cells(&mut change);
+    if !change.how.removes() && is_cancellation(&change.note) {
+        source.warn(&format!("note {}", row.index), || BadChanges::OnlyNoted.at(row.place()));
+    }
     Ok(Some(change))
+}
+
+/// The cells of the absent teacher and of the one who teaches.
+fn teachers<'a>(columns: &Columns<Column>, row: Row<'a>) -> Result<(&'a str, &'a str)> {
+    let teacher = columns.value(row, Column::Teacher)?;
+    let substitute = columns.value(row, Column::Substitute)?;
+    if columns.has(Column::Substitute) && !columns.has(Column::Replaces) {
+        return Ok((teacher, substitute));
+    }
+    Ok((
+        columns.value(row, Column::Replaces)?,
+        if substitute.is_empty() { teacher } else { substitute },
+    ))
+}
+
+fn weekday_in(text: &str) -> Option<Weekday> {
+    let name = Name::new(text.trim_end_matches([' ', ','])).ok()?;
+    weekday_named(&name).filter(|_| !name.has_digit())
+}
+
+fn check_weekday(weekday: Option<Weekday>, dates: Dates) -> Result<()> {
+    let date = dates.first;
+    require!(weekday.is_none_or(|it| it == date.weekday()), BadChanges::OtherWeekday { date });
+    Ok(())
 }
 
 fn origin(row: Row, source: &Source) -> Origin {
@@ -216,12 +257,14 @@ fn is_blank(change: &Change) -> bool {
 fn dates(text: &str) -> Result<Dates> {
     require!(!text.is_empty(), BadChanges::NoDate);
     let (word, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
-    let weekday = Name::new(word.trim_end_matches([' ', ','])).ok();
-    let text = if weekday.as_ref().and_then(weekday_named).is_some() { rest } else { text };
+    let weekday = weekday_in(word);
+    let text = if weekday.is_some() { rest } else { text };
     let without_time = text.rsplit_once([' ', 'T']).filter(|(_, time)| {
         time.contains(':') && Times::parse(time).start == Some(Time::midnight())
     });
-    without_time.map_or(text, |(date, _)| date).parse()
+    let dates = without_time.map_or(text, |(date, _)| date).parse()?;
+    check_weekday(weekday, dates)?;
+    Ok(dates)
 }
 
 fn hours(text: &str) -> Result<Option<Range<Hour>>> {
@@ -250,16 +293,24 @@ fn absent(text: &str) -> Names {
 
 fn how(word: &str) -> Option<How> {
     let word = fold(word);
-    let known = WORDS.iter().find(|(_, starts)| starts.iter().any(|it| word.starts_with(it)));
+    let words = word.split(|c: char| !c.is_alphabetic());
+    let known = WORDS
+        .iter()
+        .find(|(_, starts)| words.clone().any(|word| starts.iter().any(|it| word.starts_with(it))));
     known.map(|&(how, _)| how).or(word.is_empty().then_some(How::Unchanged))
 }
 
 /// A table without a column for the change says `odpadá` where the substitute would be.
 fn take_cancellation_from_cells(change: &mut Change) {
-    const WHOLE_WORDS: [&str; 6] =
-        ["odpada", "zruseno", "zrusene", "zrusena", "cancelled", "canceled"];
-    let mut cells = change.teachers.iter().chain([&change.subject]);
-    if cells.any(|name| WHOLE_WORDS.contains(&fold(name.as_str()).as_str())) {
+    let mut cells = change.teachers.iter().chain(&*change.rooms);
+    if cells.any(is_cancellation) || is_cancellation(&change.subject) {
         change.how = How::Cancelled;
+        change.teachers = change.teachers.filter(|name| !is_cancellation(name));
     }
+}
+
+fn is_cancellation(cell: &Name) -> bool {
+    const WHOLE_WORDS: [&str; 7] =
+        ["odpada", "odp.", "zruseno", "zrusene", "zrusena", "cancelled", "canceled"];
+    !cell.is_empty() && WHOLE_WORDS.contains(&fold(cell.as_str()).as_str())
 }

@@ -14,7 +14,7 @@ use crate::year::Year;
 pub use events::{Event, Events, Wording};
 use lines::{Lines, Stamp};
 pub use revisions::Earlier;
-use revisions::Revision;
+use revisions::{HIGHEST, Revision};
 
 /// Octets in a line.
 pub const WIDTH: usize = Lines::WIDTH;
@@ -55,9 +55,15 @@ impl Calendar<'_> {
             lines.line(name, value);
         }
         lines.text("X-WR-CALNAME", self.name);
+        let events: Vec<_> =
+            events.into_iter().map(|event| (event, self.revision(event))).collect();
+        let earlier = self.earlier.as_ref().map_or(0, |earlier| earlier.highest);
+        let highest = events.iter().map(|(_, revision)| revision.sequence).fold(earlier, u32::max);
+        if highest > 0 {
+            lines.line(HIGHEST, &highest.to_string());
+        }
         zone::write(&mut lines, self.term);
-        for event in events {
-            let Revision { sequence, stamp } = self.revision(event);
+        for (event, Revision { sequence, stamp }) in events {
             lines.line("BEGIN", "VEVENT");
             lines.line("UID", &event.uid);
             lines.line("DTSTAMP", &format!("{}Z", Stamp(stamp)));

@@ -8,6 +8,9 @@ use jiff::civil::DateTime;
 
 use super::lines::Stamp;
 
+/// The property in which a calendar keeps its highest `SEQUENCE`.
+pub const HIGHEST: &str = "X-HIGHEST-SEQUENCE";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision {
     pub sequence: u32,
@@ -18,6 +21,8 @@ pub struct Revision {
 /// The events of a calendar that this program wrote, by their UIDs.
 pub struct Earlier<'a> {
     events: HashMap<&'a str, (Revision, &'a str)>,
+    /// The highest `SEQUENCE` so far, also of events that are gone.
+    pub highest: u32,
     /// In UTC.
     now: DateTime,
 }
@@ -27,13 +32,15 @@ impl<'a> Earlier<'a> {
     pub fn read(text: &'a str, now: DateTime) -> Self {
         // Users' text may hold these words, but never at the start of a line.
         let events = text.split("\nBEGIN:VEVENT").skip(1).filter_map(read_event);
-        Self { events: events.collect(), now }
+        let highest = value(text, HIGHEST).and_then(|rest| rest.strip_prefix(':')?.parse().ok());
+        Self { events: events.collect(), highest: highest.unwrap_or(0), now }
     }
 
     /// `body` is an event's lines from `DTSTART` to its end.
     pub fn revision(&self, uid: &str, body: &str) -> Revision {
         let Some(&(old, old_body)) = self.events.get(uid) else {
-            return Revision { sequence: 0, stamp: self.now };
+            // It may have been here before, and a subscriber may still have that one.
+            return Revision { sequence: self.highest.saturating_add(1), stamp: self.now };
         };
         // By lines, since a copy on its way to a server may have lost its carriage returns.
         if body.lines().eq(old_body.lines()) {
