@@ -11,8 +11,6 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 use test_support::{Folder, repository};
 
-const NOT_YET_CHECKED: [&str; 1] = ["timetable-gen"];
-
 /// A path from the root of the crate, or as it is written.
 type Name = Vec<String>;
 type Graph = BTreeMap<Name, BTreeSet<Name>>;
@@ -151,9 +149,6 @@ fn circles(root: &Path) -> Vec<String> {
 fn no_crate_has_an_import_circle() {
     let mut found = Vec::new();
     for entry in fs::read_dir(repository("crates")).unwrap().flatten() {
-        if NOT_YET_CHECKED.iter().any(|name| entry.file_name() == *name) {
-            continue;
-        }
         let roots = ["src/lib.rs", "src/main.rs"].map(|root| entry.path().join(root));
         for circle in roots.iter().filter(|root| root.exists()).flat_map(|root| circles(root)) {
             found.push(format!("{}: {circle}", entry.file_name().display()));

@@ -2,7 +2,7 @@
 
 use games_core::files::Encoding;
 
-use super::table::CellPattern;
+use super::cell_pattern::CellPattern;
 use crate::model::{Bells, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

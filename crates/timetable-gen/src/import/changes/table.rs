@@ -7,8 +7,9 @@ use jiff::civil::{Date, Time, Weekday};
 
 use crate::import::source::Source;
 use crate::import::table::Spreadsheet;
-use crate::import::table::cells::{DASHES, hour_range, names};
+use crate::import::table::cells::{hour_range, names};
 use crate::import::table::columns::{Columns, Headings, column_of, heading_row};
+use crate::import::table::marks::DASHES;
 use crate::import::table::sheet::{Row, Sheet};
 use crate::limits;
 use crate::model::{

@@ -1,8 +1,9 @@
 //! What can be wrong or doubtful in a table.
 
-use super::headings::Lacking;
+use games_core::lang::Lang;
+
 use crate::model::Hour;
-use crate::problem::{Listed, Problem, Quoted, causes};
+use crate::problem::{Listed, Problem, Quoted, Say, causes};
 
 causes! {
     /// Why a sheet is not read at all.
@@ -167,5 +168,25 @@ causes! {
             "chybí den, a tak platí {day} z řádku výše; stejně se čtou i další takové řádky",
             "chýba deň, a tak platí {day} z riadka vyššie; rovnako sa čítajú aj ďalšie také riadky",
         ],
+    }
+}
+
+/// The columns that a list must have and lacks, by the headings to give them.
+#[derive(Debug)]
+pub struct Lacking {
+    pub day: bool,
+    pub hour: bool,
+    pub subject: bool,
+}
+
+impl Say for Lacking {
+    fn say(&self, lang: Lang) -> String {
+        let headings = [
+            (self.day, lang.pick("den", "deň", "day")),
+            (self.hour, lang.pick("hodina", "hodina", "hour")),
+            (self.subject, lang.pick("předmět", "predmet", "subject")),
+        ];
+        let lacking = headings.iter().filter(|(lacks, _)| *lacks);
+        lacking.map(|(_, heading)| format!("\"{heading}\"")).collect::<Vec<_>>().join(", ")
     }
 }

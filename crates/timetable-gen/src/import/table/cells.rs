@@ -3,13 +3,11 @@
 use jiff::civil::Date;
 
 use super::causes::BadTable;
+use super::marks::{DASHES, ROMAN};
 use super::period::Period;
 use crate::import::hours;
 use crate::model::{Hour, JOINER, Name, Names};
 use crate::problem::{Result, require};
-
-/// The hyphen, and all that word processors and keyboards put in its place.
-pub const DASHES: [char; 10] = ['-', '‐', '‑', '‒', '–', '—', '―', '−', '﹣', '－'];
 
 /// How people write an empty cell.
 pub fn is_dash(text: &str) -> bool {
@@ -52,9 +50,6 @@ fn without_unit(text: &str) -> &str {
     let is_unit = ["hodina", "hod", "h"].contains(&unit.as_str());
     if is_unit && !number.is_empty() { number } else { text }
 }
-
-pub const ROMAN: [&str; 12] =
-    ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
 
 /// As a workbook stores a date, or as a Czech spreadsheet writes one into CSV.
 pub fn is_date(text: &str) -> bool {

@@ -1,9 +1,8 @@
 //! What people write over the columns of a timetable.
 
-use games_core::lang::Lang;
-
+use super::causes::Lacking;
 use super::columns::{Headings, column_of};
-use crate::problem::Say;
+use crate::import::cell_pattern::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -76,39 +75,36 @@ impl Column {
         column_of(heading, HEADINGS)
     }
 
+    /// The part of a lesson that it holds, unless it says when the lesson is.
+    fn field(self) -> Option<Field> {
+        match self {
+            Self::Subject => Some(Field::Subject),
+            Self::Teacher => Some(Field::Teacher),
+            Self::Room => Some(Field::Room),
+            Self::Group => Some(Field::Group),
+            Self::Week => Some(Field::Week),
+            Self::Class => Some(Field::Class),
+            Self::Day | Self::Hour | Self::Duration | Self::Time | Self::Start | Self::End => None,
+        }
+    }
+
     /// Whether it can say when in the day a lesson is.
     pub fn tells_hour(self) -> bool {
         matches!(self, Self::Hour | Self::Time | Self::Start)
     }
 }
 
-/// The columns that a list must have and lacks, by the headings to give them.
-#[derive(Debug)]
-pub struct Lacking {
-    day: bool,
-    hour: bool,
-    subject: bool,
+/// The part of a lesson that a heading such as `učitel` names.
+pub fn field_headed(heading: &str) -> Option<Field> {
+    Column::headed(heading)?.field()
 }
 
-impl Lacking {
-    pub fn among(found: &[Column]) -> Option<Self> {
-        let lacking = Self {
-            day: !found.contains(&Column::Day),
-            hour: !found.iter().any(|column| column.tells_hour()),
-            subject: !found.contains(&Column::Subject),
-        };
-        (lacking.day || lacking.hour || lacking.subject).then_some(lacking)
-    }
-}
-
-impl Say for Lacking {
-    fn say(&self, lang: Lang) -> String {
-        let headings = [
-            (self.day, lang.pick("den", "deň", "day")),
-            (self.hour, lang.pick("hodina", "hodina", "hour")),
-            (self.subject, lang.pick("předmět", "predmet", "subject")),
-        ];
-        let lacking = headings.iter().filter(|(lacks, _)| *lacks);
-        lacking.map(|(_, heading)| format!("\"{heading}\"")).collect::<Vec<_>>().join(", ")
-    }
+/// What keeps the `found` columns from being a list of lessons, if anything.
+pub fn lacking(found: &[Column]) -> Option<Lacking> {
+    let lacking = Lacking {
+        day: !found.contains(&Column::Day),
+        hour: !found.iter().any(|column| column.tells_hour()),
+        subject: !found.contains(&Column::Subject),
+    };
+    (lacking.day || lacking.hour || lacking.subject).then_some(lacking)
 }

@@ -10,6 +10,7 @@ mod fet;
 mod grid;
 mod headings;
 mod lessons;
+pub(super) mod marks;
 mod period;
 mod recognise;
 pub(super) mod sheet;
@@ -22,7 +23,7 @@ use super::records::Records;
 use super::source::Source;
 use crate::problem::{Faults, Problem, Result};
 use causes::{NoTable, Unread};
-pub use grid::CellPattern;
+
 use recognise::Table;
 use sheet::Sheet;
 pub use sheet::Spreadsheet;

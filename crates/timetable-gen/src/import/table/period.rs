@@ -3,7 +3,7 @@
 use games_core::text::fold;
 use jiff::civil::Time;
 
-use super::cells::{DASHES, ROMAN};
+use super::marks::{DASHES, ROMAN};
 use crate::import::hours;
 use crate::model::Times;
 

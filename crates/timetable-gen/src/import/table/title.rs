@@ -2,9 +2,9 @@
 
 use games_core::text::fold;
 
-use super::cells::{DASHES, ROMAN};
 use super::columns::key;
 use super::headings::Column;
+use super::marks::{DASHES, ROMAN};
 use super::weekdays::Weekdays;
 use crate::model::{Name, WeekKey};
 

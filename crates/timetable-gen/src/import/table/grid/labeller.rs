@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::causes::{BadGrid, Doubt};
-use super::fields::Field;
 use super::lanes::{Labels, Lane, note_families};
 use super::roles::{Role, is_date};
 use super::{Axis, Grid, Ruler};
+use crate::import::cell_pattern::Field;
 use crate::import::source::Source;
 use crate::import::table::cells::is_dash;
+use crate::import::table::headings::field_headed;
 use crate::import::table::period::{Period, is_break};
 use crate::import::table::sheet::{Cell, Sheet};
 use crate::import::table::weekdays::Weekdays;
@@ -146,7 +147,7 @@ impl<'a> Labeller<'a> {
                     source.warn(&format!("headings {at}"), || cause.at(cell.place()));
                 }
                 (_, Some(cell)) if is_break(cell.text) => line.is_skipped = true,
-                (Role::Part, Some(cell)) => line.part = Field::headed(cell.text),
+                (Role::Part, Some(cell)) => line.part = field_headed(cell.text),
                 (Role::Field(field), Some(cell)) => line.labels.fields[field] = label(cell)?,
                 (Role::OwnDay, Some(cell)) => line.set_day(label(cell)?),
                 (Role::Day, Some(cell)) => self.read_day(line, cell)?,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fields::{Field, Fields};
+use crate::import::cell_pattern::{Field, Fields};
 use crate::import::table::period::Period;
 use crate::import::table::title::Title;
 use crate::problem::Place;

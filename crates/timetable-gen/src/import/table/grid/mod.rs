@@ -1,14 +1,12 @@
 //! Timetables drawn as grids: days, hours and classes along the edges, and lessons in the cells.
 //!
 //! `run` spots the top of a grid, `frame` works out its headings and its extent, `labeller` labels its
-//! rows and columns, and `reader` makes lessons of their crossings, through `pattern`.
+//! rows and columns, and `reader` makes lessons of their crossings.
 
 mod causes;
-mod fields;
 mod frame;
 mod labeller;
 mod lanes;
-mod pattern;
 mod reader;
 mod roles;
 mod run;
@@ -20,13 +18,15 @@ use super::period::Period;
 use super::sheet::{Cell, Row, Sheet};
 use super::title::Title;
 use super::weekdays::Weekdays;
+use crate::import::cell_pattern::Field;
 use crate::limits;
 use crate::problem::{Cause, Place, Result, require};
 use causes::BadGrid;
-use fields::Field;
-pub use pattern::CellPattern;
 pub use reader::Reader;
 use roles::Role;
+
+/// The most columns of headings.
+const LEFT_COLUMNS: usize = 8;
 
 /// The grids of one sheet, from top to bottom and from left to right.
 pub struct Grids<'a> {

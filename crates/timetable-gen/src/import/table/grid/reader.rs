@@ -6,11 +6,11 @@ use std::ops::Range;
 use indexmap::{IndexMap, IndexSet};
 
 use super::causes::{BadGrid, Doubt};
-use super::fields::{Field, Fields};
 use super::labeller::Labeller;
 use super::lanes::{Labels, Lane};
 use super::slot::{Found, Slot};
 use super::{Axis, Grid, Grids, check_squares};
+use crate::import::cell_pattern::{Field, Fields};
 use crate::import::hours;
 use crate::import::records::{Record, Records, Start};
 use crate::import::source::Source;

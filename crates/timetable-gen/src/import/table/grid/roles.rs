@@ -1,9 +1,9 @@
 //! What each row and each column of a grid's headings stands for.
 
 use super::causes::BadGrid;
-use super::fields::Field;
 use super::{Axis, Ruler};
-use crate::import::table::headings::Column;
+use crate::import::cell_pattern::Field;
+use crate::import::table::headings::{Column, field_headed};
 use crate::import::table::period::{Period, is_break};
 use crate::import::table::sheet::Cell;
 use crate::import::table::title::{is_class, is_parity};
@@ -56,7 +56,7 @@ impl Look {
             if period.is_bare { Self::Number } else { Self::Hour }
         } else if is_break(text) {
             Self::Break
-        } else if Field::headed(text).is_some() {
+        } else if field_headed(text).is_some() {
             Self::Part
         } else if is_parity(text) {
             Self::Parity
@@ -149,7 +149,7 @@ pub fn of_edges(edges: &[Edge], across: &Axis) -> Result<Vec<Ruler>> {
 /// From what is in the column, or else from its heading. That comes second, since the corner of a
 /// grid heads its row as often as its column.
 fn evident_role(edge: &Edge, edges: &[Edge], across: &Axis) -> Option<Role> {
-    let field = Field::headed(edge.heading).filter(|&field| field != Field::Subject);
+    let field = field_headed(edge.heading).filter(|&field| field != Field::Subject);
     let field = field.filter(|&field| !across.has(Role::Field(field)));
     let has_days = across.has(Role::Day) || edges.iter().any(|edge| edge.look == Look::Day);
     match edge.look {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::fields::Field;
+use super::LEFT_COLUMNS;
 use super::roles::Role;
+use crate::import::cell_pattern::Field;
 use crate::import::table::columns::key;
-use crate::import::table::headings::Column;
+use crate::import::table::headings::{Column, field_headed};
 use crate::import::table::period::{Period, is_break};
 use crate::import::table::sheet::{Cell, Row};
 use crate::import::table::title::is_class;
@@ -37,8 +38,7 @@ impl<'a> Run<'a> {
         length: impl Fn(&[Cell]) -> Option<usize>,
     ) -> Option<Self> {
         // Only a few columns of headings can be to its left.
-        let mut starts =
-            (0..cells.len().min(super::frame::LEFT_COLUMNS + 1)).map(|start| &cells[start..]);
+        let mut starts = (0..cells.len().min(LEFT_COLUMNS + 1)).map(|start| &cells[start..]);
         starts.find_map(|rest| Some(Self { role, cells: rest[..length(rest)?].to_vec() }))
     }
 
@@ -63,7 +63,7 @@ impl<'a> Run<'a> {
             .iter()
             .filter(|cell| is_class(cell.text) || cells.len() > 2 && is_coded(cell.text))
             .count();
-        let is_list = row.cells().any(|cell| Field::headed(cell.text) == Some(Field::Subject));
+        let is_list = row.cells().any(|cell| field_headed(cell.text) == Some(Field::Subject));
         let is_body = corner.iter().any(|cell| Period::parse(cell.text).is_some());
         (classes > 0 && 2 * classes >= cells.len() && !is_list && !is_body)
             .then_some(Self { role: Role::Field(Field::Class), cells })

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use super::causes::Doubt;
-use super::fields::{Field, Fields};
 use super::lanes::Lane;
-use super::pattern::{self, first_fit};
+use crate::import::cell_pattern::{self, Field, Fields, first_fit};
 use crate::import::source::Source;
 use crate::import::table::causes::Doubt::LooksLikeDate;
 use crate::import::table::cells::{is_dash, is_date};
@@ -97,10 +96,10 @@ fn read_lines<'a>(lines: &[(Option<Cell<'a>>, &'a str)], source: &mut Source) ->
         };
         let fit = first_fit(patterns, &texts[at..]);
         if patterns.is_empty() {
-            if !lessons.is_empty() || pattern::seems_to_hold_more(text) {
+            if !lessons.is_empty() || cell_pattern::seems_to_hold_more(text) {
                 source.warn("cell", || Doubt::HoldsMore { text: cite(&texts) }.at(cell.place()));
             }
-        } else if fit.as_ref().is_none_or(|fit| pattern::nearly_fits(patterns, fit, text)) {
+        } else if fit.as_ref().is_none_or(|fit| cell_pattern::nearly_fits(patterns, fit, text)) {
             let topic = format!("fit {text}");
             source.warn(&topic, || Doubt::NoFit { text: text.into() }.at(cell.place()));
         }

@@ -3,10 +3,10 @@
 mod row;
 mod times;
 
-use super::causes::{NoTable, Unread};
+use super::causes::{Lacking, NoTable, Unread};
 use super::cells;
 use super::columns::{self, Columns, top_rows};
-use super::headings::{Column, HEADINGS, Lacking};
+use super::headings::{Column, HEADINGS, lacking};
 use super::sheet::{Row, Sheet};
 use super::title::Title;
 use super::weekdays::Weekdays;
@@ -51,8 +51,8 @@ pub fn explain_absence(sheet: &Sheet) -> Problem {
         .into_iter()
         .rev()
         .max_by_key(|&row| (columns::headed(row, HEADINGS).len(), row.cells().len().min(FEW)));
-    let explained = likeliest
-        .and_then(|row| Some(lacks(row, Lacking::among(&columns::headed(row, HEADINGS))?)));
+    let explained =
+        likeliest.and_then(|row| Some(lacks(row, lacking(&columns::headed(row, HEADINGS))?)));
     explained.unwrap_or_else(|| NoTable::NoneAtTop { rows: limits::TITLE_ROWS + 1 }.into())
 }
 
@@ -77,7 +77,7 @@ impl<'a> List<'a> {
         let first_title = first.and_then(|row| list.title_in(row, &list.columns));
         let titles = [Some(&list.title), Some(&list.sheet_title), first_title.as_ref()];
         let is_titled = titles.into_iter().flatten().any(|title| title.day.is_some());
-        match Lacking::among(&columns::headed(headings, HEADINGS)) {
+        match lacking(&columns::headed(headings, HEADINGS)) {
             Some(lacking) if !is_titled => Err(lacks(headings, lacking)),
             _ => Ok(list),
         }

@@ -5,11 +5,9 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use super::causes::{Excess, FileFault, damaged};
-use super::{Sheet, ods, xlsx};
+use super::{Archive, Sheet, ods, xlsx};
 use crate::limits;
 use crate::problem::{Result, require};
-
-pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let mut archive = open(bytes)?;

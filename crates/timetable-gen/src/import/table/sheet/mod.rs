@@ -12,10 +12,13 @@ mod shown;
 mod xls;
 mod xlsx;
 
+use std::io::Cursor;
 use std::ops::Range;
 
 use crate::problem::{Cause, Place, Problem, Result};
 use causes::CellFault;
+
+type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
 
 /// A file that may hold a table.
 pub enum Spreadsheet {

@@ -10,10 +10,9 @@ use jiff::SignedDuration;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, escape};
 
-use super::archive::Archive;
 use super::builder::{Builder, COLUMNS, Content, ROWS};
 use super::causes::{FileFault, damaged};
-use super::{Area, Sheet, shown};
+use super::{Archive, Area, Sheet, shown};
 use crate::problem::{Result, require};
 
 pub const CONTENT: &str = "content.xml";

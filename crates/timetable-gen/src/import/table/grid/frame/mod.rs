@@ -4,10 +4,10 @@ mod extent;
 
 use std::ops::Range;
 
-use super::fields::Field;
 use super::roles::{self, Edge, Look, Role};
 use super::run::Run;
-use super::{Axis, Grid, Ruler};
+use super::{Axis, Grid, LEFT_COLUMNS, Ruler};
+use crate::import::cell_pattern::Field;
 use crate::import::table::causes::BadTable;
 use crate::import::table::period::Period;
 use crate::import::table::sheet::{Cell, Row, Sheet};
@@ -16,8 +16,7 @@ use crate::import::table::weekdays::Weekdays;
 use crate::limits;
 use crate::problem::{Cause, Result};
 
-/// The most columns of headings, and the most rows.
-pub const LEFT_COLUMNS: usize = 8;
+/// The most rows of headings.
 const TOP_ROWS: usize = 6;
 
 /// The grid that begins in these columns of a row, perhaps `beside` another.

@@ -2,8 +2,6 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::import::table::headings::Column;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Subject,
@@ -12,22 +10,6 @@ pub enum Field {
     Group,
     Week,
     Class,
-}
-
-impl Field {
-    /// The field that a heading such as `učitel` names.
-    pub fn headed(heading: &str) -> Option<Self> {
-        match Column::headed(heading)? {
-            Column::Subject => Some(Self::Subject),
-            Column::Teacher => Some(Self::Teacher),
-            Column::Room => Some(Self::Room),
-            Column::Group => Some(Self::Group),
-            Column::Week => Some(Self::Week),
-            Column::Class => Some(Self::Class),
-            Column::Day | Column::Hour | Column::Duration => None,
-            Column::Time | Column::Start | Column::End => None,
-        }
-    }
 }
 
 /// Empty where nothing is said.

@@ -1,10 +1,13 @@
 //! `--cell`: how the text of a grid's cell reads.
 
+mod causes;
+mod fields;
+
 use std::str::FromStr;
 
-use super::causes::BadPattern;
-use super::fields::{Field, Fields};
 use crate::problem::{Problem, Result, require};
+use causes::BadPattern;
+pub use fields::{Field, Fields};
 
 const FIELDS: [(&str, Field); 6] = [
     ("subject", Field::Subject),
@@ -94,7 +97,7 @@ impl LinePattern {
         for piece in pieces {
             let (name, after) = piece.split_once('}').ok_or(BadPattern::Unclosed)?;
             let field = FIELDS.iter().find(|(known, _)| *known == name).map(|&(_, field)| field);
-            let field = field.or_else(|| Field::headed(name));
+
             require!(parts.last().is_none_or(|(_, after)| !after.is_empty()), BadPattern::Adjacent);
             parts.push((
                 field.ok_or_else(|| BadPattern::Unknown { name: name.into() })?,
