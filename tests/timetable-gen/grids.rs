@@ -341,3 +341,32 @@ fn a_note_that_begins_with_days_is_no_second_grid() {
         assert_eq!(read_anyway(grid), ["|Po|1|M"]);
     }
 }
+
+#[test]
+fn a_title_outweighs_the_name_of_a_copied_sheet() {
+    for names in [["Rozvrh", "Rozvrh (2)"], ["5.A", "5.A (2)"], ["1", "2"]] {
+        let sheets =
+            [drawn(names[0], "Rozvrh 5.A\n;1;2\nPo;M"), drawn(names[1], "Rozvrh 5.B\n;1;2\nPo;F")];
+        assert_eq!(read(given(book(&sheets))), ["5.A|Po|1|M", "5.B|Po|1|F"]);
+    }
+}
+
+#[test]
+fn a_legend_of_weeks_gives_no_lesson_a_week() {
+    let grids = "5.A\nL = lichý týden, S = sudý týden\n;1;2\nPo;M\nHv je jen v lichý týden\n\n5.B\n;1;2\nPo;F";
+    assert_eq!(read(given(grids)), ["5.A|Po|1|M", "5.B|Po|1|F"]);
+}
+
+#[test]
+fn grades_may_be_taught_together() {
+    let grid = given("den;hodina;1. a 2. ročník;3. a 4. ročník\nPo;1;M;F");
+    assert_eq!(read(grid), ["1. a 2. ročník|Po|1|M", "3. a 4. ročník|Po|1|F"]);
+    assert_eq!(read(given("Rozvrh 1.A a 1.B\n;1;2\nPo;M")), ["1.A|Po|1|M", "1.B|Po|1|M"]);
+}
+
+#[test]
+fn a_teachers_row_of_classes_is_no_heading() {
+    let grid = given("učitel;Po;;Út;\n;1;2;1;2\nNOV;1.A;1.B;2.A;\nDVO;1.B;;1.A;2.A");
+    grid.clone().warns("--cell '{class}'");
+    assert_eq!(read(grid.args(["--cell", "{class}"]))[..2], ["1.A|Po|1||NOV", "1.A|Út|1||DVO"]);
+}

@@ -233,7 +233,7 @@ fn a_start_may_stand_for_the_hour() {
 #[test]
 fn a_rarer_heading_gives_way_to_the_usual_one() {
     let table = given("ročník;třída;den;hodina;předmět\n1;1.A;Po;1;M");
-    table.clone().warns(r#"the column "ročník" is unknown"#);
+    table.clone().warns(r#"the column "ročník" is ignored, since "třída" is read"#);
     assert_eq!(read_anyway(table), ["1.A|Po|1|M"]);
 }
 

@@ -130,6 +130,11 @@ causes! {
             "sloupec {heading} je neznámý a nečte se{hint}",
             "stĺpec {heading} je neznámy a nečíta sa{hint}",
         ],
+        SecondColumn { heading: Quoted, other: Quoted } => [
+            "the column {heading} is ignored, since {other} is read for the same; rename one of them",
+            "sloupec {heading} se nečte, protože totéž udává {other}; jeden z nich přejmenujte",
+            "stĺpec {heading} sa nečíta, pretože to isté udáva {other}; jeden z nich premenujte",
+        ],
         Above => [
             "this is above the table, so it is not read",
             "toto je nad tabulkou, a proto se nečte",

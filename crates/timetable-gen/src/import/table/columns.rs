@@ -112,6 +112,13 @@ impl<'a, C: Copy + PartialEq> Columns<'a, C> {
     pub fn warn_of_unknown(&self, source: &mut Source) {
         for heading in self.top.cells().filter(|cell| !self.reads(cell.column)) {
             source.warn(heading.text, || {
+                let same =
+                    column_of(heading.text, self.known).and_then(|column| self.index(column));
+                if let Some(other) = same.map(|index| self.top.text(index)) {
+                    let cause =
+                        Unread::SecondColumn { heading: heading.text.into(), other: other.into() };
+                    return cause.at(self.top.place());
+                }
                 let near = nearest(heading.text, self.lacking_headings()).first().copied();
                 let hint = near.map(|heading| Suggestion::Heading { heading: heading.into() });
                 Unread::Column { heading: heading.text.into(), hint }.at(self.top.place())

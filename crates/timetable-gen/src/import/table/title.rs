@@ -3,10 +3,11 @@
 use games_core::text::fold;
 
 use super::columns::key;
-use super::headings::Column;
+use super::headings::{Column, field_headed};
 use super::marks::{DASHES, ROMAN};
 use super::weekdays::Weekdays;
-use crate::model::{Name, WeekKey};
+use crate::import::cell_pattern::Field;
+use crate::model::{JOINER, Name, WeekKey};
 
 const LONGEST: usize = 200;
 
@@ -55,13 +56,17 @@ impl Title {
         // `po` and `so` are words too.
         let mut long_words = words.iter().filter(|word| word.chars().count() > 3);
         let day = long_words.find_map(|word| weekdays.named(word));
-        let week = week_in(&words);
+        let others = words.iter().copied().filter(|&word| {
+            !class.as_ref().is_some_and(|class| class.split(' ').any(|part| part == word))
+                && Some(word) != day.as_deref()
+        });
+        let week = week_in(others.collect());
         let is_free = day.is_none() && week.is_none() && !text.contains(':');
         Self { class, day, week, name: name_in(&words).filter(|_| is_free) }
     }
 
     pub fn of_sheet(name: Option<&str>, weekdays: &Weekdays) -> Self {
-        let name = name.filter(|name| !is_default_name(name));
+        let name = name.map(without_copy_number).filter(|name| !is_default_name(name));
         name.map(|name| Self::parse(&name.replace('_', " "), weekdays)).unwrap_or_default()
     }
 
@@ -81,6 +86,12 @@ impl Title {
     }
 }
 
+/// Excel calls the copy of a sheet `Rozvrh (2)`.
+fn without_copy_number(name: &str) -> &str {
+    let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
+    numbered.filter(|(_, number)| number.parse::<u16>().is_ok()).map_or(name, |(name, _)| name)
+}
+
 fn is_default_name(name: &str) -> bool {
     DEFAULT_NAMES.contains(&key(name).trim_end_matches(|c: char| c.is_ascii_digit()))
 }
@@ -96,7 +107,7 @@ pub fn is_class(text: &str) -> bool {
     let Some(class) = class_in(&words) else { return false };
     words
         .iter()
-        .all(|word| class.contains(word) || *word == "+" || is_class_word(word) || is_code(word))
+        .all(|word| class.contains(word) || is_joint(word) || is_class_word(word) || is_code(word))
 }
 
 fn class_in(words: &[&str]) -> Option<String> {
@@ -110,42 +121,72 @@ fn class_in(words: &[&str]) -> Option<String> {
     {
         return Some(word.to_owned());
     }
-    (0..words.len()).find_map(|at| evident_class(&words[at..]))
+    let mut starts =
+        (0..words.len()).filter(|&at| at == 0 || field_headed(words[at - 1]) != Some(Field::Room));
+    starts.find_map(|at| evident_classes(&words[at..]))
 }
 
 /// `3. ročník`, `třída 1.A`, `Grade 5` or `třída Berušky`, with the announcing word `at` that place.
 fn announced_class(words: &[&str], at: usize) -> Option<String> {
     let (word, after) = (words[at], &words[at + 1..]);
-    if let Some(before) = words[..at].last().filter(|before| is_grade(before)) {
-        return Some(format!("{before} {word}"));
+    // A small school teaches `1. a 2. ročník` as one class.
+    let grades = words[..at].iter().rev().take_while(|word| are_grades(word) || is_joint(word));
+    let first = (at - grades.count()..at).find(|&index| are_grades(words[index]));
+    if let Some(first) = first.filter(|_| are_grades(words[at - 1])) {
+        return Some(words[first..=at].join(" "));
     }
-    let next = after.first()?;
+    let next = *after.first()?;
     let names_grade = ["rocnik", "grade", "year"].contains(&fold(word).as_str());
-    match evident_class(after) {
-        Some(class) => Some(class),
-        None if is_grade(next) && names_grade => Some(format!("{word} {next}")),
-        None if is_grade(next) || is_code(next) => Some((*next).to_owned()),
-        None => (at == 0 && after.len() == 1 && Column::headed(next).is_none() && !names_grade)
-            .then(|| (*next).to_owned()),
+    if let Some(classes) = evident_classes(after) {
+        return Some(classes);
     }
+    // What alone follows a grade tells its classes apart, as in `1. a` or `Year 7 Blue`.
+    let name = if after.len() == 2 && is_grade(next) { after.join(" ") } else { next.to_owned() };
+    if is_grade(next) && names_grade {
+        return Some(format!("{word} {name}"));
+    }
+    let is_named = at == 0 && after.len() == 1 && Column::headed(next).is_none() && !names_grade;
+    (is_grade(next) || is_code(next) || is_named).then_some(name)
 }
 
-/// The class that the words begin with, if it can be nothing else: `1.A`, `1. A` or `prima B`.
+/// The classes that the words begin with, such as `1.A a 1.B`, joined as in a list.
+fn evident_classes(words: &[&str]) -> Option<String> {
+    let class = evident_class(words)?;
+    let rest = &words[class.split(' ').count()..];
+    let rest = if rest.first().is_some_and(|word| is_joint(word)) { &rest[1..] } else { rest };
+    Some(evident_classes(rest).map_or(class.clone(), |others| format!("{class}{JOINER}{others}")))
+}
+
+/// The class that the words begin with, if it can be nothing else: `1.A`, `1. SA` or `prima B`.
 fn evident_class(words: &[&str]) -> Option<String> {
     let first = *words.first()?;
-    let letter =
-        words.get(1).filter(|word| word.len() == 1 && word.starts_with(char::is_uppercase));
     let is_gymnasium = GYMNASIUM.contains(&fold(first).as_str());
-    if let Some(letter) = letter.filter(|_| is_grade(first) || is_gymnasium) {
-        return Some(format!("{first} {letter}"));
+    let capitals = words.get(1).filter(|word| {
+        word.chars().count() <= 3 && word.chars().all(char::is_uppercase) && is_suffix(word)
+    });
+    if let Some(capitals) = capitals.filter(|_| is_grade(first) || is_gymnasium) {
+        return Some(format!("{first} {capitals}"));
     }
     let (grade, letters) = first.split_at(grade_length(first));
     let letters = letters.trim_start_matches(['.', '-', '/']);
-    // Not an ordinal, a term, an hour, or a school's own number.
-    let is_other =
-        ["st", "nd", "rd", "th", "pol", "sem", "hod", "zs", "ms"].contains(&&*key(letters));
-    let is_suffix = letters.starts_with(char::is_alphabetic) && is_code_part(letters) && !is_other;
-    (is_gymnasium || is_grade(grade) && is_suffix).then(|| first.to_owned())
+    (is_gymnasium || is_grade(grade) && is_suffix(letters)).then(|| first.to_owned())
+}
+
+/// What follows a grade in a class's name, and not in an ordinal, a term, an hour or a school's.
+fn is_suffix(letters: &str) -> bool {
+    const OTHERS: [&str; 9] = ["st", "nd", "rd", "th", "pol", "sem", "hod", "zs", "ms"];
+    letters.starts_with(char::is_alphabetic)
+        && is_code_part(letters)
+        && !OTHERS.contains(&&*key(letters))
+}
+
+fn is_joint(word: &str) -> bool {
+    ["a", "and", "+", "&"].contains(&word)
+}
+
+/// `1.` or `1.-3.`.
+fn are_grades(word: &str) -> bool {
+    word.split(['+', '-', '–']).all(is_grade)
 }
 
 /// Of the number that a word begins with. A Roman one needs a dot or a dash after it.
@@ -177,20 +218,26 @@ fn is_class_word(word: &str) -> bool {
 
 /// A word that names nothing, or a year.
 fn is_filler(word: &str) -> bool {
-    let is_year = word.len() >= 4 && !word.contains(char::is_alphabetic);
+    let is_year = word.len() >= 4 && !word.contains(char::is_alphabetic) && !are_grades(word);
     is_year || FILLERS.contains(&key(word).as_str())
 }
 
-/// `lichý týden`, `Week A` or `sudý`.
-fn week_in(words: &[&str]) -> Option<String> {
-    let is_week_word = |word: &&str| ["tyden", "tyzden", "week", "woche"].contains(&&*key(word));
-    if let Some(word) = words.iter().find(|word| word.len() > 2 && is_parity(word)) {
-        return Some((*word).to_owned());
+/// `lichý týden`, `Week A` or `sudý`, with no other words: a legend, a note or a teacher called
+/// Sudý must not put a whole grid into every other week.
+fn week_in(mut words: Vec<&str>) -> Option<String> {
+    const WEEK_WORDS: [&str; 6] = ["tyden", "tydny", "tyzden", "tyzdne", "week", "woche"];
+    words.retain(|&word| {
+        !is_filler(word) && !is_class_word(word) && word != "na" && !is_grade(word)
+    });
+    let (nouns, labels): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|word| WEEK_WORDS.contains(&&*key(word)));
+    match labels[..] {
+        [label] if label.len() > 2 && is_parity(label) => Some(label.to_owned()),
+        [label @ ("A" | "B" | "C" | "D" | "L" | "S")] if !nouns.is_empty() => {
+            Some(label.to_owned())
+        }
+        _ => None,
     }
-    let at = words.iter().position(is_week_word)?;
-    let mut neighbours = words[at.saturating_sub(1)..].iter().take(3).rev();
-    let label = neighbours.find(|word| ["A", "B", "C", "D", "L", "S"].contains(word));
-    label.map(|label| (*label).to_owned())
 }
 
 pub fn is_parity(text: &str) -> bool {
@@ -232,6 +279,14 @@ mod tests {
             ("Rozvrh V2A", "V2A"),
             ("IV.B (lichý týden)", "IV.B"),
             ("Kvarta A", "Kvarta A"),
+            ("Třída 1. SA", "1. SA"),
+            ("Třída 1. a", "1. a"),
+            ("Year 7 Blue", "Year 7 Blue"),
+            ("Rozvrh 1. a 2. ročník", "1. a 2. ročník"),
+            ("1.-3. ročník", "1.-3. ročník"),
+            ("Rozvrh 1.A a 1.B", "1.A + 1.B"),
+            ("Učebna 3C, rozvrh 1.B", "1.B"),
+            ("3. ZŠ, 2.A", "2.A"),
         ] {
             assert_eq!(parse(text).class.as_deref(), Some(class), "{text}");
         }
@@ -248,5 +303,13 @@ mod tests {
         assert_eq!([title.day.unwrap(), title.week.unwrap()], ["pondělí", "sudý"]);
         assert_eq!(parse("1.A week B").week.unwrap(), "B");
         assert_eq!(parse("Rozvrh po úpravě").day, None);
+        for text in [
+            "L = lichý týden, S = sudý týden",
+            "5.A (lichý i sudý týden)",
+            "Plavání jen sudý týden",
+            "Karel Sudý",
+        ] {
+            assert_eq!(parse(text).week, None, "{text}");
+        }
     }
 }

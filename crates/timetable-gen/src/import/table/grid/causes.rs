@@ -61,6 +61,11 @@ causes! {
             "každý riadok v {text} sa číta ako predmet; ak je v bunkách viac údajov, \
              opíšte ich, napríklad --cell '{{subject}} / {{teacher}}'",
         ],
+        HoldsClass { text: Quoted } => [
+            "{text} is read as a subject; if cells hold classes, say so with --cell '{{class}}'",
+            "{text} se čte jako předmět; pokud jsou v buňkách třídy, použijte --cell '{{class}}'",
+            "{text} sa číta ako predmet; ak sú v bunkách triedy, použite --cell '{{class}}'",
+        ],
         NoFit { text: Quoted } => [
             "no --cell pattern fits {text}, so it is read whole; add one that does",
             "na {text} nesedí žádný vzor --cell, a proto se čte vcelku; přidejte další vzor",

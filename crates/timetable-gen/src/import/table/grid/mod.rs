@@ -190,13 +190,15 @@ impl<'a> Grids<'a> {
             let class = if is_alone {
                 // Several words above a lone grid are more likely about its school or its term.
                 let word = own.name.as_ref().is_some_and(|name| !name.contains(' '));
-                [&sheet.class, &own.class, &sheet.name, if word { &own.name } else { &None }]
+                [&own.class, &sheet.class, &sheet.name, if word { &own.name } else { &None }]
             } else {
                 let name = if own.names_something() { &None } else { &own.name };
                 [&own.class, name, &before.class, &sheet.class]
             };
             let class = class.into_iter().chain([&sheet.name]).find_map(Option::clone);
             let class = class.filter(|_| !grid.has_owners());
+            // A week holds on only through further grids of its class.
+            before.week.take_if(|_| class != before.class);
             grid.title = Title { class, ..own.or(sheet.clone()).or(before) };
             before = grid.title.clone();
             let first_row = self.sheet.rows_from(grid.down.lines.start).next();

@@ -9,6 +9,7 @@ use crate::import::source::Source;
 use crate::import::table::causes::Doubt::LooksLikeDate;
 use crate::import::table::cells::{is_dash, is_date};
 use crate::import::table::sheet::{Cell, Sheet};
+use crate::import::table::title::is_class;
 use crate::model::{JOINER, Name};
 use crate::problem::{At, Cause, Quoted, Result};
 
@@ -98,6 +99,8 @@ fn read_lines<'a>(lines: &[(Option<Cell<'a>>, &'a str)], source: &mut Source) ->
         if patterns.is_empty() {
             if !lessons.is_empty() || cell_pattern::seems_to_hold_more(text) {
                 source.warn("cell", || Doubt::HoldsMore { text: cite(&texts) }.at(cell.place()));
+            } else if text.starts_with(char::is_numeric) && is_class(text) {
+                source.warn("cell", || Doubt::HoldsClass { text: text.into() }.at(cell.place()));
             }
         } else if fit.as_ref().is_none_or(|fit| cell_pattern::nearly_fits(patterns, fit, text)) {
             let topic = format!("fit {text}");

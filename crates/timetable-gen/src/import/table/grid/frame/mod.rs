@@ -9,6 +9,7 @@ use super::run::Run;
 use super::{Axis, Grid, LEFT_COLUMNS, Ruler};
 use crate::import::cell_pattern::Field;
 use crate::import::table::causes::BadTable;
+use crate::import::table::headings::Column;
 use crate::import::table::period::Period;
 use crate::import::table::sheet::{Cell, Row, Sheet};
 use crate::import::table::title::Title;
@@ -129,6 +130,11 @@ impl<'a> Frame<'a> {
             let Some(role) = roles::of_subheadings(&looks, is_finer, &self.grid.across) else {
                 break;
             };
+            // A teacher's row of lessons holds classes too.
+            let mut edge = row.cells_in(self.grid.left..lines.start);
+            if role.is_owner() && edge.any(|cell| Column::headed(cell.text).is_none()) {
+                break;
+            }
             self.grid.across.rulers.push(Ruler { at: row.index, role });
             self.grid.across.lines = lines;
             self.grid.down.lines = row.index + 1..row.index + 1;
