@@ -370,3 +370,14 @@ fn a_teachers_row_of_classes_is_no_heading() {
     grid.clone().warns("--cell '{class}'");
     assert_eq!(read(grid.args(["--cell", "{class}"]))[..2], ["1.A|Po|1||NOV", "1.A|Út|1||DVO"]);
 }
+
+#[test]
+fn what_keeps_a_heading_from_being_read_is_named() {
+    given(";1;#REF!\nPo;M;F").refused("cell C1: the cell holds the error");
+    given(";1;2\nPo;M;F\n;7:45-8:30;8:40-9:25\nPá;D;Z")
+        .warns(r#""7:45-8:30" stands where a lesson does"#);
+    assert_eq!(
+        read(given(book(&[drawn("1. pololetí", ";Tues;Weds\n1;M;F")]))),
+        ["|Út|1|M", "|St|1|F"]
+    );
+}

@@ -225,3 +225,12 @@ fn bad_workbooks_are_refused_by_name() {
     given(archive(&locked)).refused("has a password");
     given(book(&[drawn("A", "")])).refused("no cell is filled in");
 }
+
+#[test]
+fn lists_that_fill_one_hour_on_two_sheets_are_told_of() {
+    let table = |hour| format!("třída;den;hodina;předmět;učitel\n1.A;Po;{hour};M;?");
+    let terms = |hour| given(book(&[drawn("Zima", &table(1)), drawn("Léto", &table(hour))]));
+    terms(1)
+        .warns(r#"sheet "Léto": row 2: the class has a lesson in this hour on sheet "Zima" too"#);
+    assert_eq!(read(terms(3)), ["1.A|Po|1|M", "1.A|Po|3|M"]);
+}

@@ -12,7 +12,7 @@ use super::Name;
 const FAMILIAR: [&[&str]; 7] = [
     &["1", "po", "pon", "pondeli", "pondelok", "mo", "mon", "monday"],
     &["2", "ut", "ute", "uto", "utery", "utorok", "tu", "tue", "tues", "tuesday"],
-    &["3", "st", "str", "streda", "we", "wed", "wednesday"],
+    &["3", "st", "str", "streda", "we", "wed", "weds", "wednesday"],
     &["4", "ct", "ctv", "ctvrtek", "stv", "stvrtok", "th", "thu", "thur", "thurs", "thursday"],
     &["5", "pa", "pat", "patek", "pi", "pia", "piatok", "fr", "fri", "friday"],
     &["6", "so", "sob", "sobota", "sa", "sat", "saturday"],

@@ -168,6 +168,14 @@ causes! {
             "{text} vyzerá ako dátum; \
              tabuľkový procesor mení 3-4 alebo 1/2 na dátum, ak stĺpec nemá formát textu",
         ],
+        AlsoOnSheet { other: Quoted } => [
+            "the class has a lesson in this hour on sheet {other} too, and both are kept; \
+             hide a sheet that does not hold now",
+            "třída má v tuto hodinu výuku i na listu {other} a platí obojí; \
+             list, který teď neplatí, skryjte",
+            "trieda má v túto hodinu výučbu aj na hárku {other} a platí oboje; \
+             hárok, ktorý teraz neplatí, skryte",
+        ],
         DayFromAbove { day: Quoted } => [
             "the day is missing, so it is {day} as above; other such rows are read likewise",
             "chybí den, a tak platí {day} z řádku výše; stejně se čtou i další takové řádky",

@@ -9,6 +9,9 @@ use crate::import::hours;
 use crate::model::{Hour, JOINER, Name, Names};
 use crate::problem::{Result, require};
 
+/// What stands for a teacher or a room that is yet to be chosen.
+pub const NOBODY: &str = "?";
+
 /// How people write an empty cell.
 pub fn is_dash(text: &str) -> bool {
     text.chars().all(|c| DASHES.contains(&c))
@@ -18,7 +21,8 @@ pub fn is_dash(text: &str) -> bool {
 pub fn names(text: &str) -> Result<Names> {
     // A list may be broken into lines at its plus signs too.
     let text = text.replace(" +\n", "\n").replace("\n+ ", "\n");
-    Names::new(text.lines().flat_map(|line| line.split(JOINER)).map(Name::new))
+    let names = text.lines().flat_map(|line| line.split(JOINER));
+    Names::new(names.filter(|name| name.trim() != NOBODY).map(Name::new))
 }
 
 /// Reads `3`, `3.` or `3. hodina`; or `3-4`, which gives a duration too.

@@ -37,13 +37,13 @@ pub fn read(spreadsheet: Spreadsheet, source: &mut Source) -> Result<Content> {
     let unnamed = tables.iter().filter(|(_, table)| table.needs_class()).count();
 
     let (mut records, mut faults) = (Records::default(), Faults::default());
-    let mut grid_reader = grid::Reader::default();
+    let (mut grid_reader, mut filled) = (grid::Reader::default(), lessons::Filled::default());
     for (sheet, table) in tables {
         source.sheet.clone_from(&sheet.name);
         // Several sheets that name no class are told apart by their own names.
         let class = sheet.name.clone().filter(|_| unnamed > 1 && table.needs_class());
         let outcome = match table {
-            Table::Lessons(list) => list.read(class, &mut records, source),
+            Table::Lessons(list) => list.read(class, &mut filled, &mut records, source),
             Table::Grids(grids) => grid_reader.read(grids, class, &mut records, source),
             Table::Untis(first) => untis::read(first, &mut records, source),
             Table::Fet(columns) => fet::read_timetable(&columns, &mut records, source),

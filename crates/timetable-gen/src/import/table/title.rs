@@ -246,8 +246,12 @@ pub fn is_parity(text: &str) -> bool {
 
 fn name_in(words: &[&str]) -> Option<String> {
     const MOST: usize = 3;
-    const SCHOOLS: [&str; 7] = ["zs", "skola", "skoly", "gymnazium", "school", "college", "schule"];
-    if words.iter().any(|word| SCHOOLS.contains(&key(word).as_str())) {
+    #[rustfmt::skip]
+    const SCHOOLS_AND_TERMS: [&str; 16] = [
+        "zs", "skola", "skoly", "gymnazium", "school", "college", "schule",
+        "pololeti", "polrok", "semestr", "semester", "term", "zima", "leto", "jaro", "podzim",
+    ];
+    if words.iter().any(|word| SCHOOLS_AND_TERMS.contains(&key(word).as_str())) {
         return None;
     }
     let words: Vec<_> = words.iter().copied().filter(|word| !is_filler(word)).collect();

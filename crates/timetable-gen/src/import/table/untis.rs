@@ -1,6 +1,7 @@
 //! Untis's GPU001: number, class, teacher, subject, room, day and period, with no headings.
 
 use super::causes::BadTable;
+use super::cells::NOBODY;
 use super::columns::{Columns, top_rows};
 use super::sheet::{Row, Sheet};
 use crate::import::hours;
@@ -16,9 +17,6 @@ const SUBJECT: usize = 3;
 const ROOM: usize = 4;
 const DAY: usize = 5;
 const PERIOD: usize = 6;
-
-/// What Untis writes for a teacher who is yet to be chosen.
-const NOBODY: &str = "?";
 
 pub fn first_record(sheet: &Sheet) -> Option<Row<'_>> {
     top_rows(sheet).find(|&row| is_record(row))

@@ -66,6 +66,14 @@ causes! {
             "{text} se čte jako předmět; pokud jsou v buňkách třídy, použijte --cell '{{class}}'",
             "{text} sa číta ako predmet; ak sú v bunkách triedy, použite --cell '{{class}}'",
         ],
+        TimeAsLesson { text: Quoted } => [
+            "{text} stands where a lesson does, so it sets no time; \
+             give a day's own bells as a table with --hours",
+            "{text} stojí na místě hodiny, a proto čas neurčuje; \
+             odlišné zvonění jednoho dne zadejte tabulkou v --hours",
+            "{text} stojí na mieste hodiny, a preto čas neurčuje; \
+             odlišné zvonenie jedného dňa zadajte tabuľkou v --hours",
+        ],
         NoFit { text: Quoted } => [
             "no --cell pattern fits {text}, so it is read whole; add one that does",
             "na {text} nesedí žádný vzor --cell, a proto se čte vcelku; přidejte další vzor",

@@ -8,6 +8,7 @@ use crate::import::cell_pattern::{self, Field, Fields, first_fit};
 use crate::import::source::Source;
 use crate::import::table::causes::Doubt::LooksLikeDate;
 use crate::import::table::cells::{is_dash, is_date};
+use crate::import::table::period::Period;
 use crate::import::table::sheet::{Cell, Sheet};
 use crate::import::table::title::is_class;
 use crate::model::{JOINER, Name};
@@ -105,6 +106,9 @@ fn read_lines<'a>(lines: &[(Option<Cell<'a>>, &'a str)], source: &mut Source) ->
         } else if fit.as_ref().is_none_or(|fit| cell_pattern::nearly_fits(patterns, fit, text)) {
             let topic = format!("fit {text}");
             source.warn(&topic, || Doubt::NoFit { text: text.into() }.at(cell.place()));
+        }
+        if Period::parse(text).is_some_and(|period| period.times.end.is_some()) {
+            source.warn("time", || Doubt::TimeAsLesson { text: text.into() }.at(cell.place()));
         }
         if is_date(text) {
             source.warn("date", || LooksLikeDate { text: text.into() }.at(cell.place()));

@@ -15,6 +15,7 @@ use crate::import::source::Source;
 use crate::limits;
 use crate::model::Times;
 use crate::problem::{At, Cause, Faults, Problem, Result};
+pub use row::Filled;
 use row::RowReader;
 
 /// A sheet's lessons. More blocks of them, with titles or headings of their own, may follow.
@@ -46,6 +47,9 @@ fn are_headings(row: Row) -> bool {
 /// Why no table was found: the row that is most like headings, and what it lacks.
 pub fn explain_absence(sheet: &Sheet) -> Problem {
     const FEW: usize = 3;
+    if let Some(fault) = top_rows(sheet).take(FEW).find_map(fault_among_hours) {
+        return fault;
+    }
     let rows: Vec<_> = top_rows(sheet).filter(|row| row.cells().len() > 1).collect();
     let likeliest = rows
         .into_iter()
@@ -54,6 +58,12 @@ pub fn explain_absence(sheet: &Sheet) -> Problem {
     let explained =
         likeliest.and_then(|row| Some(lacks(row, lacking(&columns::headed(row, HEADINGS))?)));
     explained.unwrap_or_else(|| NoTable::NoneAtTop { rows: limits::TITLE_ROWS + 1 }.into())
+}
+
+/// A grid's hours are often counted on by a formula.
+fn fault_among_hours(row: Row) -> Option<Problem> {
+    let mut after_hour = row.cells().skip_while(|cell| cells::hour_range(cell.text).is_err());
+    after_hour.find_map(|cell| cell.value().err())
 }
 
 fn lacks(headings: Row, lacking: Lacking) -> Problem {
@@ -92,13 +102,14 @@ impl<'a> List<'a> {
     pub fn read(
         mut self,
         sheet_class: Option<String>,
+        filled: &mut Filled,
         records: &mut Records,
         source: &mut Source,
     ) -> Result<()> {
         self.columns.warn_of_rows_above(source);
         self.columns.warn_of_unknown(source);
         let top = self.columns.top;
-        let mut reader = RowReader::new(self.first_title(sheet_class));
+        let mut reader = RowReader::new(self.first_title(sheet_class), filled);
         let (mut faults, mut last_lesson) = (Faults::default(), top.index);
         for row in top.sheet().rows_from(top.index + 1) {
             match faults.note(self.line(row, row.index > last_lesson + 1))? {

@@ -1,6 +1,9 @@
 //! One row of a list as a lesson.
 
+use std::collections::HashMap;
+
 use super::times;
+use crate::import::days::DayId;
 use crate::import::hours;
 use crate::import::records::{Record, Records, Start};
 use crate::import::source::Source;
@@ -24,7 +27,11 @@ pub fn hour_column(columns: &Columns<Column>) -> Option<usize> {
     columns.index(starting(columns))
 }
 
-pub struct RowReader {
+/// The sheet on which each class's day and hour first had a lesson for all its pupils every week.
+pub type Filled = HashMap<(Name, DayId, Hour), Option<String>>;
+
+pub struct RowReader<'a> {
+    filled: &'a mut Filled,
     /// What the titles above say, for the columns that the list lacks.
     title: Title,
     /// The last day that a row has named.
@@ -33,9 +40,9 @@ pub struct RowReader {
     repeats_days: bool,
 }
 
-impl RowReader {
-    pub fn new(title: Title) -> Self {
-        Self { title, day_above: None, repeats_days: false }
+impl<'a> RowReader<'a> {
+    pub fn new(title: Title, filled: &'a mut Filled) -> Self {
+        Self { filled, title, day_above: None, repeats_days: false }
     }
 
     pub fn begin_block(&mut self, title: Title) {
@@ -79,7 +86,25 @@ impl RowReader {
         let pupils = classes.iter().map(|class| Pupils::new(class.clone(), group.clone()));
         let pupils = pupils.filter(|pupils| *pupils != Pupils::default()).collect();
         let record = Record { day, start, duration, course, pupils, activity: None };
+        self.warn_of_other_sheet(&record, row, source);
         records.add(record, source, || row.place())
+    }
+
+    /// Sheets for two terms, or last year's copy, would be poured into one week.
+    fn warn_of_other_sheet(&mut self, record: &Record, row: Row, source: &mut Source) {
+        let sheet = &row.sheet().name;
+        let Start::Number(hour) = record.start else { return };
+        if sheet.is_none() || !record.course.weeks.is_empty() {
+            return;
+        }
+        let whole = record.pupils.iter().filter(|pupils| pupils.groups.is_empty());
+        for class in whole.filter_map(|pupils| pupils.class.clone()) {
+            let first =
+                self.filled.entry((class, record.day, hour)).or_insert_with(|| sheet.clone());
+            if let Some(other) = first.as_ref().filter(|&other| Some(other) != sheet.as_ref()) {
+                source.warn("twice", || Doubt::AlsoOnSheet { other: other.into() }.at(row.place()));
+            }
+        }
     }
 
     /// In CSV, a day that was merged down its rows is left on the first alone.
