@@ -125,6 +125,8 @@ fn other_names_of_weekdays_are_put_in_order() {
 #[test]
 fn asc_has_its_own_hours() {
     assert_eq!(hours(&case("asc-label.xml").quietly()), ["0 7:00 – 7:45", "1 8:00 – 8:45"]);
+    let with_unit = fixture("cases/asc-label.xml").replace(r#"short="0""#, r#"short="0.h""#);
+    assert_eq!(hours(&given(with_unit).quietly()), ["0 7:00 – 7:45", "1 8:00 – 8:45"]);
     let worded = fixture("cases/asc-label.xml").replace(r#"short="0""#, r#"short="Reg""#);
     assert_eq!(hours(&given(worded).quietly()), ["1 Reg, 7:00 – 7:45", "2 1, 8:00 – 8:45"]);
 }

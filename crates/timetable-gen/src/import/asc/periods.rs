@@ -69,8 +69,10 @@ impl<'a> Period<'a> {
         Times::parse(self.label) != Times::default()
     }
 
+    /// Of `0`, `0. hodina` or `Period 0`.
     fn number(&self) -> Option<Hour> {
-        hours::number(self.label).ok().filter(|_| !self.is_labelled_by_time())
+        let digits = self.label.trim_matches(|c: char| c.is_alphabetic() || c == '.' || c == ' ');
+        hours::number(digits).ok().filter(|_| !self.is_labelled_by_time())
     }
 
     /// Its times, after its label where the `hour` that heads the column is something else.
