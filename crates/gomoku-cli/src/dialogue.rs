@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use games_core::play::{Dialogue, Message, Reply, Series, Session, Stop};
+use games_core::play::{Dialogue, Game, Message, Reply, Series, Session, Stop};
 use games_core::screen::wait_for_key;
 use gomoku_cli::computer;
 use gomoku_cli::record::check_save_name;
@@ -138,12 +138,8 @@ impl Dialogue for LineMode {
     }
 
     fn help(&self, game: &Gomoku) -> String {
-        self.looks.words.help(game)
-    }
-
-    /// After the end, as no game has a question before it.
-    fn help_before_game(&self) -> String {
-        self.looks.words.help_after_game().to_owned()
+        let words = self.looks.words;
+        if game.status().is_over() { words.help_after_game().to_owned() } else { words.help(game) }
     }
 
     fn hint(&mut self, series: &Series<Gomoku>) -> Message {
