@@ -381,3 +381,12 @@ fn what_keeps_a_heading_from_being_read_is_named() {
         ["|Út|1|M", "|St|1|F"]
     );
 }
+
+#[test]
+fn what_may_be_a_note_under_a_grid_with_no_hours_is_warned_of() {
+    let grid = |last| given(format!("Po;Út;St\nM;Čj;Aj\nTv;M;Hv\n{last}"));
+    grid("Platí od září").warns(r#"cell A4: "Platí od září" is read as a lesson"#);
+    assert_eq!(grid(";;\nPlatí od září").lessons(), grid("").lessons());
+    grid("Čj").quietly();
+    grid("Vv;Pč").quietly();
+}

@@ -53,6 +53,11 @@ causes! {
 
 causes! {
     pub enum Doubt {
+        LessonOrNote { text: Quoted } => [
+            "{text} is read as a lesson; if it is a note, leave an empty row above it",
+            "{text} se čte jako hodina; je-li to poznámka, nechte nad ní prázdný řádek",
+            "{text} sa číta ako hodina; ak je to poznámka, nechajte nad ňou prázdny riadok",
+        ],
         HoldsMore { text: Quoted } => [
             "each line of {text} is read as a subject; if cells hold more than that, \
              say how they read, as in --cell '{{subject}} / {{teacher}}'",

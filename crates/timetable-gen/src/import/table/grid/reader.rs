@@ -115,6 +115,10 @@ impl Reader {
                 Counted::Lessons.check(lessons.len(), limits::LESSONS)?;
             }
         }
+        if let Some(cell) = possible_note(grid, &lessons) {
+            let doubt = Doubt::LessonOrNote { text: cell.text.into() };
+            source.warn("note", || doubt.at(cell.place()));
+        }
         for (lesson, pupils) in join_classes(join_hours(lessons)) {
             let added = record(&lesson, &pupils, records)
                 .and_then(|record| records.add(record, source, || lesson.cell.place()));
@@ -151,6 +155,14 @@ impl Reader {
         });
         Ok(lessons.collect())
     }
+}
+
+/// With no hours down its side, a grid cannot tell Monday's last lesson from a note right under it.
+fn possible_note<'a>(grid: &Grid, lessons: &[Lesson<'a>]) -> Option<Cell<'a>> {
+    let last = lessons.last().filter(|_| grid.down.rulers.is_empty())?.cell;
+    let above = lessons.iter().map(|lesson| lesson.cell).filter(|cell| cell.row < last.row);
+    let is_new = above.clone().count() > 0 && above.clone().all(|cell| cell.text != last.text);
+    (is_new && last.column == grid.across.lines.start).then_some(last)
 }
 
 fn lanes(
