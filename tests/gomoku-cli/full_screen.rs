@@ -158,7 +158,7 @@ fn shrinking_the_window_and_growing_it_back_loses_nothing() {
     terminal.resize(5, 3);
     terminal.wait_for("small");
     terminal.resize(80, 24);
-    terminal.wait_for("Red (X)");
+    terminal.wait_for(&before);
     assert_eq!(terminal.text(), before);
 }
 

@@ -213,7 +213,8 @@ fn the_pig_is_scaled_to_the_window_and_a_tiny_window_loses_nothing() {
     terminal.wait_for("_ A _ A _ A");
     assert!(dots(&terminal.text()) > 2 * dots(&before));
     terminal.resize(80, 24);
-    terminal.wait_until("the first picture", |screen| screen.contents().contains("Esc quit"));
+    // A last frame for the large window may come first.
+    terminal.wait_for(&before);
     assert_eq!(terminal.text(), before);
 }
 
