@@ -78,7 +78,7 @@ fn split_word(text: &str) -> (&str, &str) {
 }
 
 fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<u16>> {
-    words.map(|word| word.trim().parse().ok()).collect()
+    words.map(|word| word.trim().parse::<u16>().ok()).collect()
 }
 
 fn cell(text: &str) -> Result<Cell, Reply> {
