@@ -162,7 +162,8 @@ fn possible_note<'a>(grid: &Grid, lessons: &[Lesson<'a>]) -> Option<Cell<'a>> {
     let last = lessons.last().filter(|_| grid.down.rulers.is_empty())?.cell;
     let above = lessons.iter().map(|lesson| lesson.cell).filter(|cell| cell.row < last.row);
     let is_new = above.clone().count() > 0 && above.clone().all(|cell| cell.text != last.text);
-    (is_new && last.column == grid.across.lines.start).then_some(last)
+    let is_one_word = last.text.chars().all(char::is_alphabetic);
+    (is_new && !is_one_word && last.column == grid.across.lines.start).then_some(last)
 }
 
 fn lanes(
