@@ -191,8 +191,8 @@ fn the_size_of_a_school() {
     });
     let text = "x".repeat(999);
     both_sides(
-        (64 << 20) / (2998 * 3),
-        "more text on the pages than the limit of 64 MiB",
+        (128 << 20) / (2998 * 3),
+        "more text on the pages than the limit of 128 MiB",
         |count| rows(count, |_| format!("A,1,1,{text},{text},{text}")),
     );
 }
