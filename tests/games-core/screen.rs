@@ -33,7 +33,9 @@ fn show_input() -> anyhow::Result<()> {
 fn ask_secret() -> anyhow::Result<()> {
     let question = Message::new("word", "Secret: ");
     let mut console = Console::for_questions(Lang::En, "");
-    let length = console.ask_unseen(&question, |line| Ok(line.len())).unwrap();
+    let Ok(length) = console.ask_unseen(&question, |line| Ok(line.len())) else {
+        anyhow::bail!("there was no answer");
+    };
     console.say(&format!("{length} letters\n")).unwrap();
     Ok(())
 }
@@ -103,14 +105,20 @@ fn scheduling(process: u32) -> String {
     lines
 }
 
+/// Either the watcher sees the hang-up first, or the program's own use of the terminal fails.
+#[track_caller]
+fn assert_ended(code: u32) {
+    assert!(matches!(code, 1 | 129), "exit code {code}");
+}
+
 #[test]
 fn a_screen_ends_when_its_terminal_closes_without_a_signal() {
-    assert_eq!(as_program(show_input).hang_up_after("on the screen"), 129);
+    assert_ended(as_program(show_input).hang_up_after("on the screen"));
 }
 
 #[test]
 fn an_unseen_answer_ends_when_its_terminal_closes_without_a_signal() {
-    assert_eq!(as_program(ask_secret).hang_up_after("Secret:"), 129);
+    assert_ended(as_program(ask_secret).hang_up_after("Secret:"));
 }
 
 #[test]
