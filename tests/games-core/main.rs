@@ -16,8 +16,8 @@ mod streams;
 fn as_program(program: impl FnOnce() -> anyhow::Result<()>) -> test_support::Call {
     const IS_PROGRAM: &str = "GAMES_CORE_TEST_IS_PROGRAM";
     if std::env::var_os(IS_PROGRAM).is_some() {
-        program().unwrap();
-        std::process::exit(0);
+        // As a real program ends, so that an error is told from a panic.
+        std::process::exit(i32::from(program().is_err()));
     }
     let thread = std::thread::current();
     let test = thread.name().expect("a test's thread has its name");
