@@ -9,6 +9,16 @@ fn imp(name: &str) -> Value {
 }
 
 #[test]
+fn a_roster_is_written_to_a_new_file_only() {
+    let folder = Folder::new();
+    let list = DUEL.call(["list", "--json"]).within(&folder);
+    let call = list.clone().args(["-o", "mine.json"]);
+    assert_eq!(call.run().success().stdout, "");
+    assert_eq!(folder.read("mine.json"), list.run().stdout);
+    call.run().failure(1, "mine.json");
+}
+
+#[test]
 fn the_built_in_roster_is_listed_and_its_json_is_a_roster() {
     let roster = DUEL.call(["list", "--json"]).run().success().last_event();
     let listed = DUEL.call(["list"]).run().success().stdout;

@@ -117,3 +117,13 @@ fn a_page_is_not_written_under_the_name_of_another_format() {
     }
     call.args(["-o", "a.csv", "--format", "csv"]).quietly();
 }
+
+#[test]
+fn the_example_is_written_to_a_new_file_only() {
+    let folder = Folder::new();
+    let call = TIMETABLE.call(["example", "-o", "vzor.json"]).within(&folder);
+    assert_eq!((call.clone().quietly().as_str(), folder.read("vzor.json").as_str()), ("", SAMPLE));
+    folder.write("vzor.json", "mine");
+    call.run().failure(1, "vzor.json");
+    assert_eq!(folder.read("vzor.json"), "mine");
+}

@@ -159,7 +159,7 @@ impl RosterArgs {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Show the creatures and their attacks
-    #[command(after_help = "Examples:\n  duel list\n  duel list --json > mine.json")]
+    #[command(after_help = "Examples:\n  duel list\n  duel list --json -o mine.json")]
     List(List),
 
     /// Make a creature by answering questions, and add it to a roster
@@ -195,6 +195,10 @@ pub struct List {
     /// Print the roster as JSON, in the form that --roster reads
     #[arg(long)]
     pub json: bool,
+
+    /// Write that JSON to a new file
+    #[arg(short, long, value_name = "FILE", requires = "json")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]

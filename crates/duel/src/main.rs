@@ -26,10 +26,11 @@ mod tables;
 mod balance;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use games_core::cli;
 use games_core::lang::Lang;
+use games_core::{cli, files};
 
 use crate::args::{Args, Command};
 use crate::messages::Messages;
@@ -49,9 +50,19 @@ fn run(args: Args) -> anyhow::Result<()> {
         None => play::run(&args, tables),
         Some(Command::Replay(replay)) => play::replay(replay, tables),
         Some(Command::New(new)) => new_creature::run(new, tables),
-        Some(Command::List(list)) => print(&commands::list(list, tables)?),
+        Some(Command::List(list)) => {
+            print_or_create(list.output.as_deref(), &commands::list(list, tables)?)
+        }
         Some(Command::Solve(solve)) => print(&commands::solve(solve, tables)?),
         Some(Command::Simulate(simulation)) => print(&commands::simulate(simulation, tables)?),
+    }
+}
+
+/// A roster of that name would be the user's own, so none is replaced.
+fn print_or_create(file: Option<&Path>, text: &str) -> anyhow::Result<()> {
+    match file {
+        Some(path) if !files::is_stdin(path) => files::create(path, text.as_bytes()),
+        _ => print(text),
     }
 }
 

@@ -1,5 +1,7 @@
 //! A school's desk, over plain HTTP. Its script and its look are tried in `tests/browser`.
 
+#[cfg(target_os = "linux")]
+mod click;
 mod files;
 mod guards;
 mod keeping;

@@ -34,7 +34,7 @@ pub use error::wrong_call;
 pub use interrupt::{CtrlC, deferred as uninterrupted};
 #[cfg(feature = "screen")]
 pub(crate) use program::STACK_BYTES;
-pub use program::main;
 #[cfg(feature = "play")]
 pub(crate) use program::program_name;
+pub use program::{main, main_or_on_click};
 pub use streams::{is_colored, stdout, warn, window_size};

@@ -1,6 +1,8 @@
 //! The window that Windows opens for a program started by a double click, and closes with it.
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use super::{args, streams};
@@ -13,6 +15,14 @@ static TO_BE_READ: OnceLock<Lang> = OnceLock::new();
 #[cfg(feature = "play")]
 pub fn keep_open(lang: Lang) {
     TO_BE_READ.get_or_init(|| lang);
+}
+
+/// Whether Explorer has started the program: in a window of its own, and with no arguments but the
+/// full paths of dropped files.
+pub(super) fn is_click(arguments: &[OsString]) -> bool {
+    closes_with_program()
+        && io::stdout().is_terminal()
+        && arguments.iter().all(|argument| Path::new(argument).is_absolute())
 }
 
 /// Waits for Enter, and not for any key: the Esc that has left a game may still be held.

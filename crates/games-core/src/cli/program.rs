@@ -1,5 +1,6 @@
 //! From the command line to the exit code.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::OnceLock;
@@ -34,8 +35,28 @@ pub fn program_name() -> Option<&'static str> {
 /// `A` flattens [`CommonArgs`]. Flags of the main command are refused beside a subcommand, unless
 /// they are global.
 pub fn main<A: clap::Parser>(run: impl FnOnce(A) -> anyhow::Result<()> + Send) -> ExitCode {
+    main_with(env::args_os().collect(), run)
+}
+
+/// Like [`main`], but on Windows a double click calls `subcommand`, with any files that were dropped
+/// on the program.
+pub fn main_or_on_click<A: clap::Parser>(
+    subcommand: &str,
+    run: impl FnOnce(A) -> anyhow::Result<()> + Send,
+) -> ExitCode {
+    let mut arguments: Vec<_> = env::args_os().collect();
+    if arguments.get(1..).is_some_and(own_window::is_click) {
+        arguments.insert(1, subcommand.into());
+    }
+    main_with(arguments, run)
+}
+
+fn main_with<A: clap::Parser>(
+    arguments: Vec<OsString>,
+    run: impl FnOnce(A) -> anyhow::Result<()> + Send,
+) -> ExitCode {
     interrupt::listen();
-    let program = || parse::<A>().and_then(|args| args.map_or(Ok(()), run));
+    let program = || parse::<A>(arguments).and_then(|args| args.map_or(Ok(()), run));
     let code = match if cfg!(windows) { on_full_stack(program) } else { program() } {
         Ok(()) if interrupt::is_ctrl_c_noted() => return ExitCode::from(CTRL_C),
         Ok(()) => ExitCode::SUCCESS,
@@ -54,10 +75,10 @@ fn on_full_stack(program: impl FnOnce() -> anyhow::Result<()> + Send) -> anyhow:
 }
 
 /// The program's arguments, or `None` if `--generate` has done all that was asked.
-fn parse<A: clap::Parser>() -> anyhow::Result<Option<A>> {
+fn parse<A: clap::Parser>(arguments: Vec<OsString>) -> anyhow::Result<Option<A>> {
     let mut command = A::command().max_term_width(100);
     PROGRAM_NAME.get_or_init(|| command.get_name().to_owned());
-    let matches = command.try_get_matches_from_mut(env::args_os())?;
+    let matches = command.try_get_matches_from_mut(arguments)?;
     let common = CommonArgs::from_arg_matches(&matches)?;
     streams::choose_color(common.color);
     if let Some(what) = common.generate {

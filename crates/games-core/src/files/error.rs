@@ -4,18 +4,7 @@ use std::io;
 
 use anyhow::anyhow;
 
-/// Windows's codes for a file that another program has open, or has locked.
-const SHARING_VIOLATION: i32 = 32;
-const LOCK_VIOLATION: i32 = 33;
-
-fn is_in_use(error: &io::Error) -> bool {
-    cfg!(windows) && matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION))
-}
-
-/// Whether a rename may have failed because a file is open, which Windows also calls "access denied".
-pub(super) fn is_held_by_another(error: &io::Error) -> bool {
-    is_in_use(error) || cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied
-}
+use super::held::is_in_use;
 
 /// An I/O error without its error number, and without the name of any temporary file.
 pub fn plain(error: io::Error) -> anyhow::Error {

@@ -4,6 +4,7 @@
 
 mod decode;
 mod error;
+mod held;
 mod json;
 mod links;
 #[cfg(feature = "play")]
@@ -14,6 +15,7 @@ mod write;
 pub use decode::{DecodeError, Encoding, decode};
 #[cfg(feature = "play")]
 pub(crate) use error::plain;
+pub use held::{MOMENT, is_in_use, may_be_in_use, patiently};
 pub use json::parse_json;
 #[cfg(feature = "play")]
 pub(crate) use locked::LockedFile;

@@ -9,6 +9,7 @@ use anyhow::Context;
 
 use super::decode::{Encoding, decode};
 use super::error::plain;
+use super::held::{MOMENT, patiently};
 
 /// The most bytes that a file may have.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -37,7 +38,8 @@ impl std::error::Error for ReadError {}
 
 /// The bytes of a file of at most [`MAX_BYTES`].
 pub fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let bytes = File::open(path).map_err(plain).and_then(|file| read_file(&file));
+    let file = patiently(MOMENT, || File::open(path));
+    let bytes = file.map_err(plain).and_then(|file| read_file(&file));
     bytes.with_context(|| path.display().to_string())
 }
 

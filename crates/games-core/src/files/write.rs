@@ -3,19 +3,14 @@
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
-use std::thread;
-use std::time::Duration;
 
 use anyhow::Context;
 use tempfile::NamedTempFile;
 
-use super::error::{is_held_by_another, plain};
+use super::error::plain;
+use super::held::{MOMENT, patiently};
 use super::links::{self, Destination};
 use crate::cli::interrupt;
-
-/// The waits for a virus scanner or a sync client to let go of a file. Together they are shorter than
-/// the second that Ctrl-C waits for a write.
-const PAUSES_MS: [u64; 7] = [5, 10, 20, 50, 100, 200, 400];
 
 /// Writes a file whole or not at all. One that exists keeps its permissions, and a symbolic link
 /// keeps pointing where it did. A device, a pipe or a name such as `/dev/stdout` is added to.
@@ -76,34 +71,20 @@ fn replace(target: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io:
 /// By `fs::rename`, which unlike tempfile's own can replace a file that is open on Windows.
 fn rename_over(draft: NamedTempFile, target: &Path) -> io::Result<File> {
     let (file, mut path) = draft.into_parts();
-    patiently(is_held_by_another, || fs::rename(&path, target))?;
+    patiently(MOMENT, || fs::rename(&path, target))?;
     path.disable_cleanup(true);
     Ok(file)
 }
 
 fn rename_to_new(draft: NamedTempFile, target: &Path) -> io::Result<File> {
     let mut draft = Some(draft);
-    patiently(is_held_by_another, || {
+    patiently(MOMENT, || {
         let renamed = draft.take().expect("a failure gives it back").persist_noclobber(target);
         renamed.map_err(|failure| {
             draft = Some(failure.file);
             failure.error
         })
     })
-}
-
-/// Tries again for a moment, as long as the error is one that `may_pass`.
-fn patiently<T>(
-    may_pass: fn(&io::Error) -> bool,
-    mut attempt: impl FnMut() -> io::Result<T>,
-) -> io::Result<T> {
-    for pause in PAUSES_MS {
-        match attempt() {
-            Err(error) if may_pass(&error) => thread::sleep(Duration::from_millis(pause)),
-            result => return result,
-        }
-    }
-    attempt()
 }
 
 fn draft(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
@@ -174,22 +155,6 @@ mod tests {
         let log = File::options().append(true).open(&path).unwrap();
         write(Path::new(&format!("/dev/fd/{}", log.as_raw_fd())), b"new").unwrap();
         assert_eq!(fs::read(path).unwrap(), b"old,new");
-    }
-
-    #[test]
-    fn only_an_error_that_may_pass_is_waited_out_and_not_for_ever() {
-        let attempts = |kind: io::ErrorKind, failures: usize| {
-            let mut attempts = 0;
-            let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ResourceBusy;
-            let result = patiently(is_busy, || {
-                attempts += 1;
-                if attempts > failures { Ok(()) } else { Err(kind.into()) }
-            });
-            (attempts, result.is_ok())
-        };
-        assert_eq!(attempts(io::ErrorKind::ResourceBusy, 2), (3, true));
-        assert_eq!(attempts(io::ErrorKind::ResourceBusy, 99), (PAUSES_MS.len() + 1, false));
-        assert_eq!(attempts(io::ErrorKind::NotFound, 2), (1, false));
     }
 
     #[test]

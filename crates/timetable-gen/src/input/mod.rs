@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use games_core::files::{MAX_BYTES, ReadError};
+use games_core::files::{MAX_BYTES, ReadError, is_in_use};
 
 use crate::model::Origin;
 use crate::problem::{Place, causes};
@@ -20,6 +20,11 @@ causes! {
         Missing => ["takový soubor ani složka neexistuje", "taký súbor ani priečinok neexistuje", "no such file or folder"],
         Folder => ["tohle je složka, ne soubor", "toto je priečinok, nie súbor", "this is a folder, not a file"],
         Forbidden => ["chybí oprávnění", "chýba oprávnenie", "permission denied"],
+        InUse => [
+            "soubor má otevřený jiný program, třeba Excel; zavřete ho tam",
+            "súbor má otvorený iný program, napríklad Excel; zatvorte ho tam",
+            "another program, such as Excel, has this file open; close it there",
+        ],
         Failed { detail: String } => ["nelze přečíst ({detail})", "nedá sa prečítať ({detail})", "{detail}"],
         TooDeep { limit: usize } => [
             "složky jsou vnořené hlouběji než limit {limit}",
@@ -44,6 +49,7 @@ impl From<io::Error> for BadFile {
             ErrorKind::NotFound => Self::Missing,
             ErrorKind::IsADirectory => Self::Folder,
             ErrorKind::PermissionDenied => Self::Forbidden,
+            _ if is_in_use(&error) => Self::InUse,
             _ => Self::Failed { detail: error.to_string() },
         }
     }

@@ -4,26 +4,18 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, Parser, Subcommand};
-use games_core::cli::{CommonArgs, wrong_call};
+use games_core::cli::CommonArgs;
 use games_core::files::Encoding;
-use games_core::lang::Lang;
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use timetable_gen::build::Format;
-use timetable_gen::import;
-use timetable_gen::input::Input;
-use timetable_gen::model::{
-    self, Dates, Holiday, Kind, Name, Rotation, Term, TypedDate, TypedDates, WeekKey,
-};
-use timetable_gen::settings::{self, Settings, Timetable};
-
-use crate::disk;
+use timetable_gen::model::{self, Dates, Name, Term, TypedDate, TypedDates};
+use timetable_gen::{import, settings};
 
 const EXAMPLES: &str = "\
 Examples:
-  timetable-gen example > vzor.json           a sample to start from
-  timetable-gen vzor.json > out.html          one page that stands alone
+  timetable-gen example -o vzor.json          a sample to start from
+  timetable-gen vzor.json -o out.html         one page that stands alone
   timetable-gen school.xml --out-dir site     a page for every class, teacher and room
   timetable-gen school.xlsx --teacher NOV -o novak.html
   timetable-gen vzor.json --group Sk1,Nj --format ics --term 2026-09-01..2027-06-30 -o school.ics
@@ -33,7 +25,7 @@ Examples:
   timetable-gen free --date 3.11.2026 --hour 2
   timetable-gen solve uvazky.xlsx -o rozvrh.csv   a timetable from the teachers' loads
   timetable-gen check GPU001.TXT              who is booked twice
-  timetable-gen serve --open                  all of it in the browser";
+  timetable-gen desk                          all of it in the browser";
 
 /// Turns a school timetable into a web page, a site or a calendar.
 #[derive(Parser)]
@@ -54,8 +46,8 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print a sample timetable in JSON
-    #[command(after_help = "Examples:\n  timetable-gen example > vzor.json")]
-    Example,
+    #[command(after_help = "Examples:\n  timetable-gen example -o vzor.json")]
+    Example(Example),
     /// Write a commented timetable.toml for this school year; never replaces one
     #[command(
         after_help = "Examples:\n  timetable-gen init rozvrh.xlsx\n  timetable-gen init --lang sk\n  timetable-gen init --next-year"
@@ -102,6 +94,11 @@ pub enum Command {
         after_help = "Examples:\n  timetable-gen serve --open\n  timetable-gen serve my-school --open\n  timetable-gen serve school.xlsx --port 0"
     )]
     Serve(Serve),
+    /// Show the desk in the browser, and start it unless it is running: what a double click does
+    #[command(
+        after_help = "Examples:\n  timetable-gen desk\n  timetable-gen desk my-school\n  timetable-gen desk school.xlsx"
+    )]
+    Desk(Desk),
 }
 
 #[derive(clap::Args)]
@@ -140,7 +137,7 @@ pub struct Generate {
     pub calendar: Calendar,
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct Reading {
     /// The format of the files, where their content misleads
@@ -225,6 +222,13 @@ pub struct Calendar {
     /// Stands in for the clock, so that a site's bytes do not depend on the day
     #[arg(long, value_name = "DATE", value_parser = model::date, requires = "out_dir")]
     pub today: Option<Date>,
+}
+
+#[derive(clap::Args)]
+pub struct Example {
+    /// Write to a new file instead of stdout
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -420,7 +424,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Serve {
     /// A school's folder or its timetable.toml; or a timetable's files, which are shown again
     /// whenever they change [default: the sample]
@@ -447,79 +451,9 @@ pub struct Serve {
     pub reading: Reading,
 }
 
-impl Generate {
-    pub fn settings(&self, lang: Lang) -> anyhow::Result<Settings> {
-        let mut settings = Settings {
-            title: self.title.clone().filter(|title| !title.is_empty()),
-            out_dir: self.out_dir.clone(),
-            css: self.css.as_ref().map(Input::from),
-            selection: self.selection.resolved(),
-            term: self
-                .calendar
-                .term
-                .map(|dates| self.calendar.term(dates))
-                .transpose()
-                .map_err(|it| wrong_call(it.to_string()))?,
-            ..self.reading.settings(&self.files, lang)?
-        };
-        settings.set_today(self.calendar.today);
-        Ok(settings)
-    }
-}
-
-impl Reading {
-    /// The settings of one `.toml`, or of a timetable's files. These flags come on top.
-    pub fn settings(&self, files: &[PathBuf], lang: Lang) -> anyhow::Result<Settings> {
-        let mut settings = match files {
-            [file] if settings::is_settings(file) => disk::settings(file, lang)?,
-            _ if files.iter().any(|file| settings::is_settings(file)) => {
-                return Err(wrong_call(
-                    "a file of settings names all the others, so give it alone",
-                ));
-            }
-            _ => {
-                let timetable = Timetable::of(files.iter().map(Input::from).collect());
-                Settings { timetables: vec![timetable], ..Settings::new(lang, Timestamp::now()) }
-            }
-        };
-        self.apply(&mut settings);
-        Ok(settings)
-    }
-
-    pub fn apply(&self, settings: &mut Settings) {
-        let options = &mut settings.reading;
-        options.format = self.input_format.or(options.format);
-        options.encoding = self.encoding.or(options.encoding);
-        if !self.days.is_empty() {
-            options.days.clone_from(&self.days);
-        }
-        options.grid_of = self.grid_of.or(options.grid_of);
-        if !self.cell.is_empty() {
-            options.cells.clone_from(&self.cell);
-        }
-        settings.hours = self.hours.as_ref().map(Input::from).or(settings.hours.take());
-    }
-}
-
-impl Selection {
-    fn resolved(&self) -> model::Selection {
-        let mut owners = Kind::ALL.into_iter().zip([&self.class, &self.teacher, &self.room]);
-        let owner = owners.find_map(|(kind, name)| Some((kind, name.clone()?)));
-        model::Selection { owner, groups: self.group.clone(), week: self.week.clone() }
-    }
-}
-
-impl Calendar {
-    fn term(&self, dates: Dates) -> timetable_gen::problem::Result<Term> {
-        let labels = self.cycle.iter().map(WeekKey::of).collect();
-        let settled = |date: Option<TypedDate>| date.map(|date| date.settle(dates)).transpose();
-        let holidays = self.holiday.iter().map(|days| days.settle(dates).map(Holiday::from));
-        Ok(Term {
-            holidays: holidays.collect::<Result<_, _>>()?,
-            zone: self.timezone.clone(),
-            odd_week: settled(self.odd_week)?,
-            cycle: settled(self.cycle_start)?.map(|start| Rotation { labels, start }),
-            ..Term::new(dates)
-        })
-    }
+#[derive(clap::Args)]
+pub struct Desk {
+    /// A school's folder or its timetable.toml, or a timetable's files [default: the last school]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
 }

@@ -13,5 +13,5 @@ mod stderr;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    games_core::cli::main(commands::run)
+    games_core::cli::main_or_on_click("desk", commands::run)
 }

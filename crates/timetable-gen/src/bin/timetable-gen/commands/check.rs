@@ -10,7 +10,7 @@ use timetable_gen::load::{self, Loaded};
 use timetable_gen::model::{Kind, Selection};
 use timetable_gen::words::{Say, words};
 
-use super::solve;
+use super::{flags, solve};
 use crate::args::Check;
 use crate::{disk, stderr};
 
@@ -22,7 +22,7 @@ words! {
 }
 
 pub fn run(args: &Check, lang: Lang) -> Result<()> {
-    let mut settings = args.reading.settings(&args.files, lang)?;
+    let mut settings = flags::to_read(&args.files, &args.reading, lang)?;
     settings.ignored_rooms.extend(args.ignore_room.iter().cloned());
     // Whoever the site is for, a clash may be with anybody's lesson.
     settings.selection = Selection { week: settings.selection.week, ..Selection::default() };

@@ -15,6 +15,7 @@ use timetable_gen::problem::{Problem, causes};
 use timetable_gen::words::{Say, words};
 use timetable_gen::year::Agenda;
 
+use super::flags;
 use crate::args::Free;
 use crate::{disk, stderr};
 
@@ -55,7 +56,7 @@ words! {
 }
 
 pub fn run(args: &Free, lang: Lang) -> Result<()> {
-    let mut settings = args.reading.settings(&args.files, lang)?;
+    let mut settings = flags::to_read(&args.files, &args.reading, lang)?;
     let near = settings.term.as_ref().map_or(settings.today.into(), |term| term.dates);
     let date = args.date.map_or(Ok(settings.today), |date| date.settle(near))?;
     let is_undated = settings.term.is_none();

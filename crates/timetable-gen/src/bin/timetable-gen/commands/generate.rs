@@ -6,13 +6,13 @@ use games_core::files;
 use timetable_gen::build::{Document, document};
 use timetable_gen::input::is_standard_stream;
 
-use super::{Languages, build, wrong_calls};
+use super::{Languages, build, flags, wrong_calls};
 use crate::args::Generate;
 use crate::{disk, stderr};
 
 pub fn run(args: &Generate, langs: Languages) -> anyhow::Result<()> {
     wrong_calls::check(args)?;
-    let settings = args.settings(langs.pages)?;
+    let settings = flags::to_generate(args, langs.pages)?;
     if let Some(folder) = &settings.out_dir {
         return build::write_site(&settings, folder, langs.messages).map(drop);
     }

@@ -3,6 +3,8 @@
 mod build;
 mod check;
 mod cover;
+mod example;
+mod flags;
 mod free;
 mod generate;
 mod init;
@@ -12,11 +14,8 @@ mod serve;
 mod solve;
 mod wrong_calls;
 
-use std::io::{self, Write};
-
 use anyhow::{Result, anyhow};
 use games_core::lang::Lang;
-use timetable_gen::input;
 use timetable_gen::problem::Problem;
 use timetable_gen::words::Say;
 
@@ -35,7 +34,7 @@ pub fn run(Args { command, generate, common }: Args) -> Result<()> {
         Languages { pages: chosen.unwrap_or(Lang::Cs), messages: chosen.unwrap_or(Lang::En) };
     let result = match command {
         None => generate::run(&generate, langs),
-        Some(Command::Example) => Ok(io::stdout().write_all(input::SAMPLE.as_bytes())?),
+        Some(Command::Example(args)) => example::run(&args),
         Some(Command::Init(args)) => init::run(&args, langs),
         Some(Command::Build(args)) => build::run(&args, langs),
         Some(Command::Publish(args)) => publish::run(&args, langs),
@@ -45,6 +44,7 @@ pub fn run(Args { command, generate, common }: Args) -> Result<()> {
         Some(Command::Report(args)) => report::run(&args, langs),
         Some(Command::Check(args)) => check::run(&args, langs.messages),
         Some(Command::Serve(args)) => serve::run(args, langs),
+        Some(Command::Desk(args)) => serve::on_click(&args, langs),
     };
     result.map_err(|error| match error.downcast_ref::<Problem>() {
         Some(problem) => anyhow!(problem.say(langs.messages)),

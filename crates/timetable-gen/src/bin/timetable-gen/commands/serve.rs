@@ -1,6 +1,6 @@
-//! `timetable-gen serve`.
+//! `timetable-gen serve` and `timetable-gen desk`.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use games_core::cli::wrong_call;
@@ -10,17 +10,35 @@ use timetable_gen::problem::{Problem, Result};
 use timetable_gen::settings::{Settings, is_settings};
 use timetable_gen::words::Given;
 
-use super::Languages;
-use crate::args::Serve;
+use super::{Languages, flags};
+use crate::args::{Desk, Serve};
 use crate::desk::{self, App, Preview};
 use crate::school::{self, Overrides, School};
 use crate::{disk, stderr};
 
 pub fn run(mut args: Serve, langs: Languages) -> anyhow::Result<()> {
+    settle_files(&mut args, langs.pages)?;
+    let (port, opens_browser) = (args.port, args.open);
+    desk::run(app(args, langs), port, opens_browser, langs.messages)
+}
+
+pub fn on_click(args: &Desk, langs: Languages) -> anyhow::Result<()> {
+    // The desk that shows them may have been started in another folder.
+    let files = args.files.iter().map(path::absolute).collect::<Result<_, _>>()?;
+    let mut call = Serve { files, ..Serve::default() };
+    settle_files(&mut call, langs.pages)?;
+    desk::run_shared(app(Serve::default(), langs), &call.files, langs.messages)
+}
+
+/// A school's folder stands for its settings.
+fn settle_files(args: &mut Serve, lang: Lang) -> anyhow::Result<()> {
     if let [only] = &mut args.files[..] {
         *only = school::settings_file(only).unwrap_or(only.clone());
     }
-    check_call(&args, langs.pages)?;
+    check_call(args, lang)
+}
+
+fn app(mut args: Serve, langs: Languages) -> App {
     let school_file = args.files.pop_if(|file| is_settings(file));
     let args = Arc::new(args);
     let school = school_file.map(|file| open_school(&file, Arc::clone(&args), langs));
@@ -28,12 +46,7 @@ pub fn run(mut args: Serve, langs: Languages) -> anyhow::Result<()> {
     let resolve = Box::new(move |files: &[PathBuf]| settings(&own, files, langs.pages));
     let preview = Preview::new(files, resolve, langs.pages);
     preview.report(langs.messages);
-    desk::run(
-        App::new(preview, school, langs.pages, args.today),
-        args.port,
-        args.open,
-        langs.messages,
-    )
+    App::new(preview, school, langs.pages, args.today)
 }
 
 fn open_school(file: &Path, args: Arc<Serve>, langs: Languages) -> School {
@@ -60,14 +73,14 @@ fn check_call(args: &Serve, lang: Lang) -> anyhow::Result<()> {
             disk::read([&file]).read(&file)?;
         }
     }
-    match args.reading.settings(&args.files, lang) {
+    match flags::to_read(&args.files, &args.reading, lang) {
         Err(error) if !error.is::<Problem>() => Err(error),
         _ => Ok(()),
     }
 }
 
 fn settings(args: &Serve, files: &[PathBuf], lang: Lang) -> Result<Settings> {
-    let settings = args.reading.settings(files, lang);
+    let settings = flags::to_read(files, &args.reading, lang);
     let mut settings =
         settings.map_err(|error| error.downcast::<Problem>().expect("the call is right"))?;
     apply_flags(args, &mut settings);
@@ -77,6 +90,6 @@ fn settings(args: &Serve, files: &[PathBuf], lang: Lang) -> Result<Settings> {
 }
 
 fn apply_flags(args: &Serve, settings: &mut Settings) {
-    args.reading.apply(settings);
+    flags::apply(&args.reading, settings);
     settings.css = args.css.as_ref().map(Input::from).or(settings.css.take());
 }

@@ -1,6 +1,6 @@
 //! All that a running server holds. None of it is a school's state, which is in its folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use games_core::lang::Lang;
@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Preview, locked, token};
 use crate::publish::{Progress, Refusal};
-use crate::school::{Overrides, School, Upload, recent};
+use crate::school::{Overrides, School, Upload, recent, settings_file};
 
 pub struct App {
     pub preview: Preview,
@@ -50,6 +50,7 @@ impl App {
             desks: Mutex::default(),
         };
         if let Some(school) = school {
+            recent::add(&school.file);
             app.add(school);
         }
         app
@@ -90,12 +91,27 @@ impl App {
     /// The desk of the school with this file of settings.
     pub fn open(&self, file: &Path) -> Arc<Desk> {
         let school = School::new(file, Overrides::none(self.lang, self.today));
+        recent::add(&school.file);
         let known = locked(&self.desks).iter().find(|it| it.school.file == school.file).cloned();
         known.unwrap_or_else(|| self.add(school))
     }
 
+    /// Opens what a click has brought, and gives the path of its page. With no files that is the
+    /// school that was last opened.
+    pub fn show(&self, files: Vec<PathBuf>) -> String {
+        let school = match &files[..] {
+            [] => recent::schools().into_iter().next(),
+            [only] => settings_file(only),
+            _ => None,
+        };
+        if let Some(file) = school {
+            return self.open(&file).address.clone();
+        }
+        self.preview.follow(files);
+        self.home()
+    }
+
     fn add(&self, school: School) -> Arc<Desk> {
-        recent::add(&school.file);
         let mut desks = locked(&self.desks);
         let address = format!("{}school/{}/", self.home(), desks.len());
         let desk = Desk {

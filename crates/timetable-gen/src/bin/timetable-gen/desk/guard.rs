@@ -8,7 +8,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use timetable_gen::words::{Say, words};
 
-use super::{App, answer};
+use super::{App, answer, shared};
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -68,6 +68,8 @@ pub async fn without_school(State(app): State<Arc<App>>, request: Request, next:
 pub async fn enter(State(app): State<Arc<App>>, Path(ticket): Path<String>) -> Response {
     if app.takes_ticket(&ticket) {
         Redirect::to(&app.entrance()).into_response()
+    } else if let Some(files) = shared::take_invitation(&ticket) {
+        Redirect::to(&app.show(files)).into_response()
     } else {
         refuse(&app)
     }

@@ -9,13 +9,15 @@ mod pages;
 mod parts;
 mod preview;
 mod problems;
+mod shared;
 
 use std::io::{self, Write};
 use std::net::Ipv4Addr;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::middleware::{from_fn, from_fn_with_state};
@@ -28,10 +30,12 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use timetable_gen::words::{Say, words};
 use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 pub use app::App;
 pub use preview::Preview;
+use shared::Host;
 
 /// How long a connection may stay silent, between requests or in the middle of one.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -56,22 +60,64 @@ words! {
     }
 }
 
+/// A port that is ours, and not yet answered.
+struct Server {
+    runtime: Runtime,
+    listener: TcpListener,
+    port: u16,
+}
+
 /// `lang` is that of the terminal's messages.
 pub fn run(app: App, port: u16, opens_browser: bool, lang: Lang) -> Result<()> {
-    // One thread: there is one user, her steps take turns, and one upload at a time bounds the memory.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)));
-    let listener = listener
-        .with_context(|| format!("cannot listen on port {port} (--port 0 takes a free one)"))?;
-    let origin = format!("http://{}", listener.local_addr()?);
-    greet(&app, &origin, lang)?;
-    if opens_browser {
-        match open::that_detached(format!("{origin}/enter/{}", app.new_ticket())) {
-            Ok(()) => crate::stderr::tell(&Greeting::KeepOpen, lang),
-            Err(_) => cli::warn(Greeting::NoBrowser.say(lang)),
-        }
+    let server = Server::bind(port)?;
+    let ticket = opens_browser.then(|| app.new_ticket());
+    server.run(app, ticket, lang)
+}
+
+/// Shows `files` in the desk that an earlier such call has left running, or else in `app`.
+pub fn run_shared(app: App, files: &[PathBuf], lang: Lang) -> Result<()> {
+    let server = Server::bind(0)?;
+    let (host, ticket) = shared::invite(files, server.port)?;
+    let Host::Another { port } = host else {
+        return server.run(app, Some(ticket), lang);
+    };
+    let address = way_in(port, &ticket);
+    if open::that_detached(&address).is_err() {
+        writeln!(io::stdout(), "{address}")?;
+        bail!(Greeting::NoBrowser.say(lang));
     }
-    runtime.block_on(listen(listener, routes(Arc::new(app))))
+    Ok(())
+}
+
+impl Server {
+    fn bind(port: u16) -> Result<Self> {
+        // One thread: there is one user, her steps take turns, and one upload at a time bounds the memory.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)));
+        let listener = listener
+            .with_context(|| format!("cannot listen on port {port} (--port 0 takes a free one)"))?;
+        Ok(Self { port: listener.local_addr()?.port(), runtime, listener })
+    }
+
+    /// With a ticket, it starts the browser.
+    fn run(self, app: App, ticket: Option<String>, lang: Lang) -> Result<()> {
+        greet(&app, &origin(self.port), lang)?;
+        if let Some(ticket) = ticket {
+            match open::that_detached(way_in(self.port, &ticket)) {
+                Ok(()) => crate::stderr::tell(&Greeting::KeepOpen, lang),
+                Err(_) => cli::warn(Greeting::NoBrowser.say(lang)),
+            }
+        }
+        self.runtime.block_on(listen(self.listener, routes(Arc::new(app))))
+    }
+}
+
+fn origin(port: u16) -> String {
+    format!("http://{}:{port}", Ipv4Addr::LOCALHOST)
+}
+
+fn way_in(port: u16, ticket: &str) -> String {
+    format!("{}/enter/{ticket}", origin(port))
 }
 
 /// The first line is the address alone, for scripts.

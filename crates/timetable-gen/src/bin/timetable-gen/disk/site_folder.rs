@@ -3,13 +3,19 @@
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use games_core::cli;
+use games_core::files::{is_in_use, may_be_in_use, patiently};
 use tempfile::TempPath;
-use timetable_gen::problem::{Cause, Place, Problem, Result, causes, require};
+use timetable_gen::problem::{Cause, Place, Problem, Result, causes};
 use timetable_gen::site::{File, Published, Site};
 
 use super::turn;
+
+/// How long a file is waited for that a scanner or a sync client holds. They are busy with the files
+/// just written, and a build that gives up leaves the site half new.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 causes! {
     enum Unwritten {
@@ -32,6 +38,11 @@ causes! {
             "soubor nejde nahradit ({detail}); sestavte web znovu",
             "súbor sa nedá nahradiť ({detail}); zostavte web znova",
             "cannot replace this: {detail}; build the site again",
+        ],
+        Held => [
+            "soubor má otevřený jiný program, nebo je chráněný; zavřete ho tam a sestavte web znovu",
+            "súbor má otvorený iný program alebo je chránený; zatvorte ho tam a zostavte web znova",
+            "another program has this file open, or it is protected; close it there and build the site again",
         ],
         NotRemoved { detail: String } => [
             "soubor nejde odstranit ({detail})",
@@ -64,7 +75,7 @@ impl SiteFolder {
     pub fn open(path: &Path) -> Result<Self> {
         let open = || {
             let made = MadeFolders::make(path)?;
-            let turn = turn::wait_for(path)?;
+            let turn = turn::wait_for_turn(path)?;
             Ok(Self {
                 path: path.to_owned(),
                 published: published(path)?,
@@ -92,10 +103,13 @@ impl SiteFolder {
     fn refuse_foreign(&self, files: &[File]) -> Result<()> {
         for File { name, .. } in files {
             let path = self.path.join(name);
-            require!(
-                path.symlink_metadata().is_err() || self.published.is_ours(name),
-                Unwritten::Foreign { path: path.display().to_string() }
-            );
+            if path.symlink_metadata().is_err() || self.published.is_ours(name) {
+                continue;
+            }
+            return Err(match beginning(&path, 1) {
+                Err(error) if is_in_use(&error) => Unwritten::Held.at(place(&path)),
+                _ => Unwritten::Foreign { path: path.display().to_string() }.into(),
+            });
         }
         Ok(())
     }
@@ -112,8 +126,9 @@ impl SiteFolder {
 
     fn remove(&self, name: &str) -> Result<()> {
         let path = self.path.join(name);
-        fs::remove_file(&path)
-            .map_err(|error| fault(&path, &error, |detail| Unwritten::NotRemoved { detail }))
+        patiently(PATIENCE, || fs::remove_file(&path)).map_err(|error| {
+            held_or_fault(&path, &error, |detail| Unwritten::NotRemoved { detail })
+        })
     }
 }
 
@@ -122,8 +137,12 @@ fn published(folder: &Path) -> io::Result<Published> {
     let mut published = Published::default();
     for entry in fs::read_dir(folder)? {
         let Ok(name) = entry?.file_name().into_string() else { continue };
+        if name == turn::FILE_NAME {
+            continue;
+        }
+        let (path, length) = (folder.join(&name), Published::bytes_needed(&name));
         // A file that cannot be read counts as somebody else's, and is left alone.
-        let bytes = beginning(&folder.join(&name), Published::bytes_needed(&name));
+        let bytes = patiently(PATIENCE, || beginning(&path, length));
         if let Ok(bytes) = bytes {
             published.insert(name, &bytes);
         }
@@ -142,13 +161,22 @@ fn beginning(path: &Path, length: usize) -> io::Result<Vec<u8>> {
 }
 
 fn fault(path: &Path, error: &io::Error, cause: fn(String) -> Unwritten) -> Problem {
-    cause(error.kind().to_string()).at(Place::File(path.display().to_string()))
+    cause(error.kind().to_string()).at(place(path))
+}
+
+fn held_or_fault(path: &Path, error: &io::Error, cause: fn(String) -> Unwritten) -> Problem {
+    if may_be_in_use(error) { Unwritten::Held.at(place(path)) } else { fault(path, error, cause) }
+}
+
+fn place(path: &Path) -> Place {
+    Place::File(path.display().to_string())
 }
 
 impl DraftFile {
     /// A file that exists keeps its permissions, and a link keeps pointing where it did.
     fn write(path: &Path, text: &str) -> io::Result<Self> {
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let linked = if path.is_symlink() { fs::canonicalize(path).ok() } else { None };
+        let target = linked.unwrap_or_else(|| path.to_owned());
         let folder = target.parent().unwrap_or(Path::new("."));
         // Opened here because tempfile's own files are private, and a page must be readable.
         let mut draft = tempfile::Builder::new().make_in(folder, |it| fs::File::create_new(it))?;
@@ -162,10 +190,13 @@ impl DraftFile {
         Ok(Self { file: draft.into_temp_path(), target })
     }
 
-    fn take_place(self) -> Result<()> {
-        self.file.persist(&self.target).map_err(|failed| {
-            fault(&self.target, &failed.error, |detail| Unwritten::NotReplaced { detail })
-        })
+    /// By `fs::rename`, which unlike tempfile's own can replace a file that is open on Windows.
+    fn take_place(mut self) -> Result<()> {
+        patiently(PATIENCE, || fs::rename(&self.file, &self.target)).map_err(|error| {
+            held_or_fault(&self.target, &error, |detail| Unwritten::NotReplaced { detail })
+        })?;
+        self.file.disable_cleanup(true);
+        Ok(())
     }
 }
 

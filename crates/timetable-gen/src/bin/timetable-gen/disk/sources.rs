@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use games_core::files::read_from;
+use games_core::files::{MOMENT, patiently, read_from};
 use timetable_gen::input::{BadFile, Input, Source, Sources, is_standard_stream, may_be_table};
 use timetable_gen::model::{limits, natural_key};
 use timetable_gen::settings::Settings;
@@ -63,7 +63,7 @@ fn bytes(path: &Path) -> Result<Vec<u8>, BadFile> {
     if path.is_dir() {
         return Err(BadFile::Folder);
     }
-    Ok(read_from(File::open(path)?)?)
+    Ok(read_from(patiently(MOMENT, || File::open(path))?)?)
 }
 
 fn add_table_or_folder(sources: &mut Sources, path: &Path) {

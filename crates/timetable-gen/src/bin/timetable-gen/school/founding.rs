@@ -10,7 +10,7 @@ use timetable_gen::input::Input;
 use timetable_gen::problem::{Cause, Result, causes, require};
 use timetable_gen::settings::{self, Editor, FILE_NAME, NextYear, Template};
 
-use super::{Draft, Overrides, Snapshot, Upload, write};
+use super::{Draft, Overrides, Snapshot, Upload, launcher, write};
 
 causes! {
     enum Unfounded {
@@ -106,20 +106,7 @@ fn create(
     founded.settings().map_err(|problem| founded.at_fields(problem))?;
     edits.iter().try_for_each(|(path, bytes)| write(path, bytes))?;
     if cfg!(windows) {
-        write_launcher(folder, lang)?;
+        launcher::write(folder, lang)?;
     }
     Ok(file)
-}
-
-/// So that a double click opens the school, with no command to type.
-fn write_launcher(folder: &Path, lang: Lang) -> Result<()> {
-    let program = std::env::current_exe().unwrap_or_else(|_| "timetable-gen".into());
-    let program = program.display().to_string().replace('%', "%%");
-    // The first line has the rest read as UTF-8. A colleague's program is looked for by its name.
-    let script = format!(
-        "@chcp 65001 >nul\r\n@set \"program={program}\"\r\n\
-         @if not exist \"%program%\" set \"program=timetable-gen\"\r\n\
-         @\"%program%\" serve \"%~dp0{FILE_NAME}\" --open --port 0 || pause\r\n"
-    );
-    write(&folder.join(lang.pick("Otevřít.cmd", "Otvoriť.cmd", "Open.cmd")), script.as_bytes())
 }

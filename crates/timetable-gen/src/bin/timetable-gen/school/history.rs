@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use games_core::files::{MOMENT, patiently};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use timetable_gen::folder::Splice;
@@ -68,7 +69,7 @@ impl History {
 }
 
 pub fn append(file: &Path, step: &Step) -> io::Result<()> {
-    let mut file = File::options().append(true).create(true).open(file)?;
+    let mut file = patiently(MOMENT, || File::options().append(true).create(true).open(file))?;
     // The break comes first, so that a line cut short spoils no other.
     file.write_all(format!("\n{}", serde_json::to_string(step)?).as_bytes())?;
     file.sync_all()

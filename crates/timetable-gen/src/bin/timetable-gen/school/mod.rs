@@ -3,6 +3,7 @@
 mod draft;
 mod founding;
 mod history;
+mod launcher;
 mod publication;
 pub mod recent;
 mod snapshot;
@@ -215,7 +216,8 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         files::write(path, bytes)?;
-        anyhow::Ok(File::options().write(true).open(path)?.sync_all()?)
+        let written = files::patiently(files::MOMENT, || File::options().write(true).open(path))?;
+        anyhow::Ok(written.sync_all()?)
     };
     write().map_err(|error| unwritten(path, error.root_cause()))
 }

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
 use games_core::files;
+
+use crate::disk;
 
 /// A school has a folder for each year, and a list longer than this is no shortcut.
 const MOST: usize = 8;
@@ -25,6 +26,5 @@ pub fn add(file: &Path) {
 }
 
 fn list() -> Option<PathBuf> {
-    let folders = ProjectDirs::from("", "", "timetable-gen")?;
-    Some(folders.state_dir().unwrap_or(folders.data_local_dir()).join("recent-schools.txt"))
+    Some(disk::state_folder()?.join("recent-schools.txt"))
 }

@@ -39,7 +39,7 @@ words! {
 type Resolve = Box<dyn Fn(&[PathBuf]) -> Result<Settings> + Send + Sync>;
 
 pub struct Preview {
-    files: Vec<PathBuf>,
+    files: Mutex<Vec<PathBuf>>,
     resolve: Resolve,
     look: Look,
     /// Tells this start of the server from any other.
@@ -90,7 +90,14 @@ impl Preview {
                 .unwrap_or_default(),
         };
         let run = format!("{:x}", Timestamp::now().as_microsecond());
-        Self { files, resolve, look, run, state: Mutex::default() }
+        Self { files: Mutex::new(files), resolve, look, run, state: Mutex::default() }
+    }
+
+    /// Shows these from now on.
+    pub fn follow(&self, files: Vec<PathBuf>) {
+        *locked(&self.files) = files;
+        // Their last good timetable is not the former files'.
+        self.state().followed = Outcome::default();
     }
 
     pub fn look(&self) -> &Look {
@@ -137,6 +144,10 @@ impl Preview {
             .cloned()
     }
 
+    fn files(&self) -> Vec<PathBuf> {
+        locked(&self.files).clone()
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         locked(&self.state)
     }
@@ -161,8 +172,9 @@ impl Preview {
     }
 
     fn followed_settings(&self) -> Result<Settings> {
-        let mut settings = (self.resolve)(&self.files)?;
-        if self.files.is_empty() {
+        let files = self.files();
+        let mut settings = (self.resolve)(&files)?;
+        if files.is_empty() {
             settings.timetables = vec![Timetable::of(vec![Input::sample()])];
             // The flags that say how to read are for uploads.
             (settings.reading, settings.hours) = (Options::default(), None);
@@ -187,15 +199,16 @@ impl Preview {
     }
 
     fn version(&self, settings: Option<&Settings>) -> String {
+        let files = self.files();
         let others = settings.into_iter().flat_map(Settings::files).filter_map(Input::path);
-        let paths = self.files.iter().map(PathBuf::as_path).chain(others);
+        let paths = files.iter().map(PathBuf::as_path).chain(others);
         let states: Vec<_> = paths.map(file_state).collect();
         format!("{}-{:x}", self.run, digest(states.iter().map(String::as_str)))
     }
 
     fn source(&self, form: &Form) -> String {
         let lang = self.look.lang;
-        let followed: Vec<_> = self.files.iter().map(|path| path.display().to_string()).collect();
+        let followed: Vec<_> = self.files().iter().map(|path| path.display().to_string()).collect();
         let timetables = match (&form.timetables[..], &followed[..]) {
             ([], []) => Words::Sample.say(lang),
             ([], _) => format!("{}: {}", Words::Followed.say(lang), followed.join(", ")),
