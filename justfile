@@ -6,6 +6,10 @@ default:
 build:
     cargo build --workspace --release --locked
 
+# Writes the archives for Windows, Linux and Gomocup to target/dist; installs its tools from Debian
+dist *system:
+    .ci/dist {{ system }}
+
 # Runs the tests; `just test -p duel` those of one crate
 test *args="--workspace":
     cargo test {{ args }}
@@ -13,6 +17,11 @@ test *args="--workspace":
 # Runs the ignored tests on the release builds; some need SAMPLES_DIR or Debian's dictionaries
 test-long *args="--workspace": build
     PROGRAMS_DIR=$(realpath "${CARGO_TARGET_DIR:-target}/release") cargo test {{ args }} --tests -- --ignored
+
+# Tests the zips of `just dist` under Wine
+test-windows: (dist "windows")
+    cargo build -p timetable-gen
+    TIMETABLE_GEN="${CARGO_TARGET_DIR:-target}/debug/timetable-gen" tests/windows/run
 
 # Checks the format and runs clippy
 lint:
