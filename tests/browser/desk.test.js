@@ -77,7 +77,7 @@ test("from a wall grid to a published site, two mornings and February", async (c
   await page.getByLabel("Nová složka").fill(folder);
   await press(page, "Založit");
   await sees(page, "Předvyplnili jsme obvyklé zvonění");
-  await page.getByLabel("Co je v buňce mřížky").fill("{předmět} / {učitel}");
+  assert.equal(await page.getByLabel("Co je v buňce mřížky").inputValue(), "{předmět} / {učitel}");
   await press(page, "Uložit");
   await page.frameLocator("iframe").locator(".teacher", { hasText: "ZLM" }).first().waitFor();
   await page.getByRole("link", { name: "Hotovo" }).click();

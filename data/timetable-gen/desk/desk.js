@@ -200,7 +200,10 @@ document.addEventListener("click", (event) => {
 document.addEventListener("input", ({ target }) => {
   const form = target instanceof Element ? target.closest("form") : null;
   const isSentAtOnce = target instanceof HTMLElement && "sends" in target.dataset;
-  if (form && !isSentAtOnce) begun.add(form);
+  if (form && !isSentAtOnce) {
+    begun.add(form);
+    form.dataset.begun = "";
+  }
   if (target instanceof HTMLInputElement && target.type === "search") narrow(target);
 });
 
@@ -237,6 +240,10 @@ addEventListener("beforeunload", (event) => {
   if (isUnsaved()) event.preventDefault();
 });
 addEventListener("popstate", () => location.reload());
+for (const dock of document.querySelectorAll(".dock")) {
+  const measure = () => document.body.style.setProperty("--dock", `${dock.clientHeight}px`);
+  new ResizeObserver(measure).observe(dock);
+}
 onDrop(sendFiles);
 openDialog();
 setTimeout(follow, POLL_MS);

@@ -27,7 +27,7 @@ mod text;
 mod typed_bells;
 pub(crate) mod xml;
 
-pub use cell_pattern::CellPattern;
+pub use cell_pattern::{CellPattern, likely_pattern};
 pub use changes::DatedFile;
 pub use hours::number as hour;
 pub use importer::{Imported, Importer};

@@ -6,13 +6,13 @@ use crate::words::Quoted;
 causes! {
     pub enum BadPattern {
         NoField => [
-            "ve vzoru není žádná část jako {{subject}}",
-            "vo vzore nie je žiadna časť ako {{subject}}",
+            "ve vzoru není žádná část jako {{předmět}}",
+            "vo vzore nie je žiadna časť ako {{predmet}}",
             "the pattern has no part such as {{subject}}",
         ],
         Unknown { name: Quoted } => [
-            "{name} není subject, teacher, room, group, week ani class",
-            "{name} nie je subject, teacher, room, group, week ani class",
+            "{name} není předmět, učitel, učebna, skupina, týden ani třída",
+            "{name} nie je predmet, učiteľ, učebňa, skupina, týždeň ani trieda",
             "{name} is none of subject, teacher, room, group, week and class",
         ],
         Twice { name: &'static str } => [

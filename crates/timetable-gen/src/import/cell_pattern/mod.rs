@@ -2,6 +2,7 @@
 
 mod causes;
 mod fields;
+mod guess;
 
 use std::str::FromStr;
 
@@ -10,6 +11,7 @@ use games_core::text::fold;
 use crate::problem::{Problem, Result, require};
 use causes::BadPattern;
 pub use fields::{Field, Fields};
+pub use guess::likely_pattern;
 
 /// Each with its names in English, and in Czech and Slovak as `fold` leaves them.
 const FIELDS: [(&[&str], Field); 6] = [

@@ -5,22 +5,61 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use games_core::files::{MOMENT, patiently};
+use games_core::lang::Lang;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use timetable_gen::folder::Splice;
+use timetable_gen::words::{Say, words};
 
 pub const FILE_NAME: &str = "history.jsonl";
+
+words! {
+    enum Words {
+        Undone { step: String } => ["Vzato zpět: {step}", "Vzaté späť: {step}", "Undone: {step}"],
+        Removed { thing: String } => ["Odebráno: {thing}", "Odobrané: {thing}", "Removed: {thing}"],
+        Restored { thing: String } => ["Znovu platí: {thing}", "Znova platí: {thing}", "Brought back: {thing}"],
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Step {
     #[serde(with = "jiff::fmt::serde::timestamp::second::required")]
     pub time: Timestamp,
-    pub what: String,
+    #[serde(flatten)]
+    pub summary: Summary,
     /// The number of the step that this one took back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub undoes: Option<usize>,
     /// By the file's name.
     pub splices: Vec<(String, Splice)>,
+}
+
+/// A step in the user's words.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Summary {
+    pub what: String,
+    /// What undoing it does, where "undone" before `what` would be a double negative.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reverse: Option<String>,
+}
+
+impl From<String> for Summary {
+    fn from(what: String) -> Self {
+        Self { what, reverse: None }
+    }
+}
+
+impl Summary {
+    pub fn removal(thing: String, lang: Lang) -> Self {
+        let reverse = Some(Words::Restored { thing: thing.clone() }.say(lang));
+        Self { what: Words::Removed { thing }.say(lang), reverse }
+    }
+
+    /// That of the step which takes this one back.
+    pub fn reversed(&self, lang: Lang) -> Self {
+        let undone = || Words::Undone { step: self.what.clone() }.say(lang);
+        Self { what: self.reverse.clone().unwrap_or_else(undone), reverse: Some(self.what.clone()) }
+    }
 }
 
 /// From the first on, which has the number 0.

@@ -19,11 +19,10 @@ use jiff::civil::Date;
 use timetable_gen::folder::{Ledger, Splice};
 use timetable_gen::problem::{Cause, Place, Problem, Result, causes, require};
 use timetable_gen::settings::{self, Settings};
-use timetable_gen::words::{Say, words};
 
 pub use draft::{Draft, Upload};
 pub use founding::{found, found_next_year, suggested_folder};
-pub use history::{History, Step};
+pub use history::{History, Step, Summary};
 pub use snapshot::Snapshot;
 
 /// Within the school's folder: the list of steps, and what was last published.
@@ -46,12 +45,6 @@ causes! {
             "súbor sa nedá zapísať; ak ho máte otvorený v Exceli, zatvorte ho ({detail})",
             "the file cannot be written; if Excel has it open, close it ({detail})",
         ],
-    }
-}
-
-words! {
-    enum Done {
-        Undone { step: String } => ["Vráceno: {step}", "Vrátené: {step}", "Undone: {step}"],
     }
 }
 
@@ -102,17 +95,17 @@ impl School {
     /// Makes a change, which is on the disk when this returns. It is refused if it would break a
     /// school that builds, or if it was decided on a version that was `seen` and is gone.
     /// `change` says in words what it has done.
-    pub fn step(
+    pub fn step<S: Into<Summary>>(
         &self,
         seen: Option<&str>,
-        change: impl FnOnce(&mut Draft) -> Result<String>,
+        change: impl FnOnce(&mut Draft) -> Result<S>,
     ) -> Result<()> {
         let _turn = self.wait_for_turn()?;
         let before = self.read();
         require!(seen.is_none_or(|seen| seen == before.version), Unsaved::Stale);
         let mut draft = Draft::new(&before);
-        let what = change(&mut draft)?;
-        self.commit(draft, what, None)
+        let summary = change(&mut draft)?.into();
+        self.commit(draft, summary, None)
     }
 
     /// The school as it would be after a change, which is not made.
@@ -139,11 +132,7 @@ impl School {
             let text = splice.taken_back(&draft.text(name)?).ok_or(Unsaved::Overtaken)?;
             draft.set_text(name, text);
         }
-        let what = match step.undoes.and_then(|earlier| history.get(earlier)) {
-            Some(earlier) => earlier.what.clone(),
-            None => Done::Undone { step: step.what.clone() }.say(before.lang),
-        };
-        self.commit(draft, what, Some(number))
+        self.commit(draft, step.summary.reversed(before.lang), Some(number))
     }
 
     fn is_ours_to_write(&self, name: &str) -> bool {
@@ -151,7 +140,7 @@ impl School {
             || Ledger::ALL.iter().any(|ledger| ledger.is_named(name))
     }
 
-    fn commit(&self, draft: Draft, what: String, undoes: Option<usize>) -> Result<()> {
+    fn commit(&self, draft: Draft, summary: Summary, undoes: Option<usize>) -> Result<()> {
         let (before, edits) = (draft.before, draft.edits());
         if edits.is_empty() {
             return Ok(());
@@ -169,7 +158,7 @@ impl School {
         *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(after));
         let splices =
             draft.texts().map(|(name, old, new)| (name.to_owned(), Splice::between(old, new)));
-        let step = Step { time: Timestamp::now(), what, undoes, splices: splices.collect() };
+        let step = Step { time: Timestamp::now(), summary, undoes, splices: splices.collect() };
         let file = self.own_file(history::FILE_NAME);
         history::append(&file, &step).map_err(|error| unwritten(&file, &error))
     }

@@ -88,17 +88,17 @@ causes! {
         },
         ClassesInCells { text: Quoted } => [
             "buňky jako {text} uvádějí třídy, takže jde asi o rozvrh učitelů nebo učeben; popište je, \
-             například {cell} '{{subject}} {{class}}', nebo to vyvraťte pomocí {grid_of}",
+             například {cell} '{{předmět}} {{třída}}', nebo to vyvraťte pomocí {grid_of}",
             "bunky ako {text} uvádzajú triedy, takže ide asi o rozvrh učiteľov alebo učební; opíšte ich, \
-             napríklad {cell} '{{subject}} {{class}}', alebo to vyvráťte pomocou {grid_of}",
+             napríklad {cell} '{{predmet}} {{trieda}}', alebo to vyvráťte pomocou {grid_of}",
             "cells such as {text} name classes, so this seems to be a grid of teachers or rooms; say how \
              they read, as in {cell} '{{subject}} {{class}}' or '{{class}}', or else say {grid_of}",
         ] where { cell = ("--cell", "cell ="), grid_of = ("--grid-of classes", "grid_of = \"classes\"") },
         LinesInCells { text: Quoted } => [
             "mnoho hodin má víc řádků, jako {text}; popište je, například {cell} \
-             '{{subject}}\\n{{teacher}}', nebo vzorem '{{subject}}', je-li každý řádek jiná hodina",
+             '{{předmět}}\\n{{učitel}}', nebo vzorem '{{předmět}}', je-li každý řádek jiná hodina",
             "mnoho hodín má viac riadkov, ako {text}; opíšte ich, napríklad {cell} \
-             '{{subject}}\\n{{teacher}}', alebo vzorom '{{subject}}', ak je každý riadok iná hodina",
+             '{{predmet}}\\n{{učiteľ}}', alebo vzorom '{{predmet}}', ak je každý riadok iná hodina",
             "many hours have several lines, as {text} has; say how they read, as in {cell} \
              '{{subject}}\\n{{teacher}}', or '{{subject}}' if each line is a lesson",
         ] where { cell = ("--cell", "cell =") },
@@ -129,15 +129,15 @@ causes! {
         ],
         HoldsMore { text: Quoted } => [
             "každý řádek v {text} se čte jako předmět; pokud je v buňkách víc údajů, \
-             popište je, například {cell} '{{subject}} / {{teacher}}'",
+             popište je, například {cell} '{{předmět}} / {{učitel}}'",
             "každý riadok v {text} sa číta ako predmet; ak je v bunkách viac údajov, \
-             opíšte ich, napríklad {cell} '{{subject}} / {{teacher}}'",
+             opíšte ich, napríklad {cell} '{{predmet}} / {{učiteľ}}'",
             "each line of {text} is read as a subject; if cells hold more than that, \
              say how they read, as in {cell} '{{subject}} / {{teacher}}'",
         ] where { cell = ("--cell", "cell =") },
         HoldsClass { text: Quoted } => [
-            "{text} se čte jako předmět; pokud jsou v buňkách třídy, použijte {cell} '{{class}}'",
-            "{text} sa číta ako predmet; ak sú v bunkách triedy, použite {cell} '{{class}}'",
+            "{text} se čte jako předmět; pokud jsou v buňkách třídy, použijte {cell} '{{třída}}'",
+            "{text} sa číta ako predmet; ak sú v bunkách triedy, použite {cell} '{{trieda}}'",
             "{text} is read as a subject; if cells hold classes, say so with {cell} '{{class}}'",
         ] where { cell = ("--cell", "cell =") },
         TimeAsLesson { text: Quoted } => [

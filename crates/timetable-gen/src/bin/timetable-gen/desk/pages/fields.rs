@@ -13,6 +13,7 @@ const WAS: &str = "was:";
 words! {
     enum Words {
         Save => ["Uložit", "Uložiť", "Save"],
+        Unsaved => ["Neuložené změny", "Neuložené zmeny", "Unsaved changes"],
     }
 }
 
@@ -50,7 +51,7 @@ impl<'a> Fields<'a> {
             form.settings method="post" action="settings" {
                 input type="hidden" name="back" value=(self.visit.here);
                 (content)
-                div.save { button.button.primary { (self.visit.say(Words::Save)) } }
+                (save_bar(self.visit))
             }
         }
     }
@@ -144,6 +145,16 @@ pub fn typed(form: &[(String, String)]) -> Vec<Typed> {
         text: sent.get(name).map_or_else(String::new, |text| (*text).clone()),
     });
     typed.collect()
+}
+
+/// The foot of a `form.settings`.
+pub fn save_bar(visit: &Visit) -> Markup {
+    html! {
+        div.save {
+            small { (visit.say(Words::Unsaved)) }
+            button.button.primary { (visit.say(Words::Save)) }
+        }
+    }
 }
 
 pub fn section(heading: &str, hint: Option<String>, content: Markup) -> Markup {

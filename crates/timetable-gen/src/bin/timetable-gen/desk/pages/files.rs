@@ -15,6 +15,7 @@ use super::fields::{Fields, section};
 use super::frame::{self, Tab};
 use super::{Visit, next_year};
 use crate::desk::problems;
+use crate::school::Summary;
 
 words! {
     enum Words {
@@ -38,7 +39,6 @@ words! {
         ],
         Ours => ["sem se zapisuje", "sem sa zapisuje", "written by these pages"],
         Remove => ["Odebrat", "Odobrať", "Remove"],
-        Removed { name: String } => ["Odebráno: {name}", "Odobrané: {name}", "Removed: {name}"],
     }
 }
 
@@ -163,7 +163,7 @@ pub async fn remove(visit: Visit, Form(Removal { seen, key, nth }): Form<Removal
     };
     visit.step(Some(&seen), "files", |draft| {
         let name = draft.edit_settings(|editor| Ok(role.remove(editor, nth)))?;
-        Ok(visit.say(Words::Removed { name }))
+        Ok(Summary::removal(name, visit.lang))
     })
 }
 

@@ -95,10 +95,10 @@ fn last_step(visit: &Visit) -> Markup {
         form.last method="post" action="undo" {
             @if let Some((number, step)) = history.next_to_undo() {
                 input type="hidden" name="back" value=(visit.here);
-                button.button #undo name="step" value=(number) title=(step.what) { (visit.say(Words::Undo)) }
+                button.button #undo name="step" value=(number) title=(step.summary.what) { (visit.say(Words::Undo)) }
             }
             @if let Some((_, step)) = history.latest_first().next() {
-                p #last { small { (visit.say(Words::Saved { when: visit.when(step.time) })) } " " span { (step.what) } }
+                p #last { small { (visit.say(Words::Saved { when: visit.when(step.time) })) } " " span { (step.summary.what) } }
             }
         }
     }

@@ -54,10 +54,10 @@ pub async fn page(visit: Visit, Form(Skipped { skip }): Form<Skipped>) -> Respon
                             li {
                                 small.when { (visit.when(step.time)) }
                                 @if history.is_undone(number) {
-                                    s.grow { (step.what) }
+                                    s.grow { (step.summary.what) }
                                     small { (visit.say(Words::Undone)) }
                                 } @else {
-                                    span.grow { (step.what) }
+                                    span.grow { (step.summary.what) }
                                     button.button.quiet name="step" value=(number) { (visit.say(Words::Undo)) }
                                 }
                             }

@@ -15,7 +15,7 @@ use timetable_gen::words::Say;
 
 use crate::desk::app::Desk;
 use crate::desk::{App, answer};
-use crate::school::{Draft, Snapshot, Unsaved};
+use crate::school::{Draft, Snapshot, Summary, Unsaved};
 
 pub struct Visit {
     pub app: Arc<App>,
@@ -65,11 +65,11 @@ impl Visit {
     }
 
     /// Takes a step, and goes on to the page `then`. See [`School::step`](crate::school::School::step).
-    pub fn step(
+    pub fn step<S: Into<Summary>>(
         &self,
         seen: Option<&str>,
         then: &str,
-        change: impl FnOnce(&mut Draft) -> Result<String>,
+        change: impl FnOnce(&mut Draft) -> Result<S>,
     ) -> Response {
         if seen.is_some_and(|seen| seen != self.now.version) {
             // The script then draws the page anew, which for another refusal would wipe her typing.

@@ -14,7 +14,7 @@ use timetable_gen::words::Say;
 
 use super::Visit;
 use super::words::Words;
-use crate::school::{Draft, Unsaved};
+use crate::school::{Draft, Summary, Unsaved};
 
 pub struct OwnRows {
     ledger: Ledger,
@@ -132,6 +132,6 @@ pub async fn remove(
         let cells = draft.before.ledger(ledger).and_then(|(table, _)| table.row(row));
         let cells = cells.ok_or(Unsaved::Stale)?;
         draft.remove_rows(ledger, &[row])?;
-        Ok(visit.say(Words::Removed { row: in_words(&cells, visit.lang) }))
+        Ok(Summary::removal(in_words(&cells, visit.lang), visit.lang))
     })
 }

@@ -106,7 +106,6 @@ words! {
         Move => ["Přesunout", "Presunúť", "Move"],
 
         OwnRows { count: usize } => ["Všechny zápisy tohoto dne ({count})", "Všetky zápisy tohto dňa ({count})", "All rows written for this day ({count})"],
-        Removed { row: String } => ["Odebráno: {row}", "Odobrané: {row}", "Removed: {row}"],
     }
 }
 

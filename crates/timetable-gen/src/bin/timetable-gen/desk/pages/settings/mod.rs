@@ -24,7 +24,7 @@ pub async fn page(visit: Visit) -> Response {
                 @let it = Sections::new(&fields);
                 (fields.form(html! {
                     (it.school()) (it.holidays()) (it.special_days()) (it.bells()) (it.weeks())
-                    (it.teachers()) (it.subjects()) (it.site()) (it.reading()) (it.rare())
+                    (it.teachers()) (it.subjects()) (it.site()) (it.reading(None)) (it.rare())
                 }))
             }
         }
@@ -49,9 +49,14 @@ pub async fn setup(visit: Visit) -> Response {
                     } @else {
                         (frame::trouble(&visit, trouble))
                     }
-                    (files::warnings(&visit))
+                    @let pattern = it.likely_pattern();
+                    @if let Some(pattern) = pattern.clone() {
+                        p.notice { (visit.say(Words::ConfirmPattern { pattern })) }
+                    } @else {
+                        (files::warnings(&visit))
+                    }
                     (fields.form(html! {
-                        (it.bells()) (it.reading()) (it.weeks()) (it.school()) (it.holidays())
+                        (it.bells()) (it.reading(pattern.as_deref())) (it.weeks()) (it.school()) (it.holidays())
                     }))
                 } @else {
                     (frame::trouble(&visit, trouble))

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use indexmap::IndexSet;
 use jiff::civil::{Weekday, date};
 use maud::{Markup, html};
-use timetable_gen::import::Format;
+use timetable_gen::import::{Format, likely_pattern};
 use timetable_gen::model::{Dates, Hour, Kind, Name, School, Word};
 use timetable_gen::settings::form::{NEW_ENTRY, shown};
 use timetable_gen::settings::{school_year, usual_bell};
@@ -219,13 +219,24 @@ impl<'a> Sections<'a> {
         })
     }
 
-    pub fn reading(&self) -> Markup {
+    /// What a grid's cells seem to hold, while each is read as one subject.
+    pub fn likely_pattern(&self) -> Option<String> {
+        if !self.fields.editor.texts(&["cell"]).is_empty() {
+            return None;
+        }
+        let courses = self.schools.first()?.lessons.iter().map(|lesson| &lesson.course);
+        let cells = courses.filter(|it| it.teachers.is_empty()).map(|it| it.subject.as_str());
+        likely_pattern(&Vec::from_iter(cells), self.visit.lang)
+    }
+
+    /// `pattern` is offered for the cells.
+    pub fn reading(&self, pattern: Option<&str>) -> Markup {
         let owners =
             [("classes", Word::Classes), ("teachers", Word::Teachers), ("rooms", Word::Rooms)];
         let owners = owners.map(|(value, word)| (value, self.visit.say(word)));
         let owners = [("", self.visit.say(Words::Recognised))].into_iter().chain(owners);
         self.card(Words::Reading, None, html! {
-            (self.fields.control("cell").example(Words::CellExample).hint(Words::Cell).labelled())
+            (self.fields.control("cell").example(Words::CellExample).offering(pattern.unwrap_or("")).hint(Words::Cell).labelled())
             div.columns {
                 (self.fields.control("grid_of").choices(owners).labelled())
                 (self.fields.control("days").hint(Words::Days).labelled())

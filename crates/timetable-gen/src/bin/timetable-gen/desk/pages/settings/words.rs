@@ -12,6 +12,11 @@ words! {
             "Rozvrh neuvádza, kedy sa hodiny začínajú a končia. Predvyplnili sme obvyklé zvonenie: opravte ho a uložte.",
             "The timetable does not say when its hours begin and end. Usual bells are filled in: correct them, and save.",
         ],
+        ConfirmPattern { pattern: String } => [
+            "V buňkách je zřejmě víc než předmět. Předvyplnili jsme vzor {pattern}: zkontrolujte ho a uložte.",
+            "V bunkách je zrejme viac než predmet. Predvyplnili sme vzor {pattern}: skontrolujte ho a uložte.",
+            "The cells seem to hold more than a subject. The pattern {pattern} is filled in: check it, and save.",
+        ],
         School => ["Škola", "Škola", "The school"],
         Holidays => [
             "Státní svátky jsou vyplněné, prázdniny a ředitelské volno doplňte. Řádek zrušíte smazáním data.",
