@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { idle, open, press, sees } from "./desk.js";
 import { hosting, serve } from "./server.js";
 import * as check from "./support.js";
 
@@ -32,24 +33,6 @@ function copyOfSchool() {
   return folder;
 }
 
-async function open(context, address, options = {}) {
-  const page = await check.browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
-  const trouble = [];
-  page.on("pageerror", (error) => trouble.push(error));
-  context.after(() => assert.deepEqual(trouble, []));
-  await page.goto(address);
-  return page;
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const idle = (page) => page.locator('body:not([aria-busy="true"])').waitFor();
-const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-
-async function press(page, name) {
-  await button(page, name).first().click();
-  await idle(page);
-}
-
 async function publish(page) {
   await press(page, "Zveřejnit");
   await page.getByLabel("Heslo").fill(PASSWORD);
@@ -74,7 +57,7 @@ test("from a wall grid to a published site, two mornings and February", async (c
   await sees(page, "Nahráno: 6.A.csv");
   await press(page, "Založit školu");
   await page.getByRole("dialog").getByLabel("Název školy").fill("ZŠ Lipová");
-  await page.getByLabel("Nová složka").fill(folder);
+  await page.getByRole("dialog").getByLabel("Nová složka").fill(folder);
   await press(page, "Založit");
   await sees(page, "Předvyplnili jsme obvyklé zvonění");
   assert.equal(await page.getByLabel("Co je v buňce mřížky").inputValue(), "{předmět} / {učitel}");

@@ -3,7 +3,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { onPath, repository, scratch } from "./program.js";
+import { fixture, onPath, repository, scratch } from "./program.js";
 import { serve } from "./server.js";
 
 const folder = join(scratch, "school");
@@ -49,5 +49,21 @@ await press(page.locator(".best"));
 await page.mouse.move(0, 0);
 await page.evaluate(() => scrollTo(0, 0));
 await page.screenshot({ path: repository("docs/pictures/desk.png") });
+
+await page.goto(`${entrance}loads`);
+await page.getByLabel("Nahrát úvazky").setInputFiles(fixture("solve/uvazky.csv"));
+await press(page.getByRole("button", { name: "Použít tyto úvazky" }));
+await page.goto(`${entrance}rules?teacher=HER`);
+await press(page.getByRole("button", { name: "Nemůže: Pá, celý den" }));
+await press(page.getByRole("button", { name: "Uložit", exact: true }));
+await page.getByText("Dělení tříd", { exact: true }).click();
+for (const group of ["N", "F"]) await page.getByLabel(group, { exact: true }).check();
+await press(page.getByRole("button", { name: "Přidat dělení" }));
+await page.goto(`${entrance}plan`);
+await press(page.getByRole("button", { name: "Sestavit rozvrh" }));
+await page.getByText("Vše je rozmístěno").waitFor({ timeout: 60_000 });
+await press(page.locator("a.tile", { hasText: "HER" }));
+await page.locator(".target.fits").last().hover();
+await page.screenshot({ path: repository("docs/pictures/desk-planning.png") });
 await browser.close();
 process.exit();

@@ -227,7 +227,7 @@ fn check_names_what_a_timetable_made_by_hand_gets_wrong() {
         "1.A F (KLA): Thu 1 is in none of the rooms",
         "at Wed 1 the same pupils have 1.A Aj A1 (ANG), 1.A Hv (NOT) at once",
         "rules.toml: line 3: NOV: not_at = Út",
-        "1.A: no pupil has a gap",
+        "1.A: no pupil may have a gap",
     ] {
         assert!(stdout.contains(fault), "no {fault:?} in {stdout}");
     }
@@ -245,7 +245,8 @@ fn check_finds_a_pin_on_any_of_a_rows_lessons() {
 #[test]
 fn named_divisions_let_groups_share_an_hour() {
     let (rows, week) = ("1.A,Nj,1,NEM,N\n1.A,Fj,1,FRA,F\n", "days = ['Po']\nhours = 1\n");
-    refused(rows, week, "1.A (N, F) has 2 hours");
+    refused(rows, week, "1.A (N, F) has 2 hours, and only 1 are open");
+    refused(rows, week, "in all of these groups; name those that share no pupil in the rules");
     let (call, _folder) = solve_rows(rows, &format!("{week}divisions = [['N', 'F']]"));
     assert_eq!(hours(&call.run().success().stdout).len(), 2);
 }
@@ -287,6 +288,13 @@ fn bad_loads_name_their_rows() {
 fn a_total_is_no_load_and_a_doubtful_name_is_told() {
     let (call, _folder) = solve_rows("1.A,M,2 h,NOV\n1.B,M,1,Nov\nTotal,,3,\n", "");
     assert_eq!(hours(&call.warns("\"NOV\" and \"Nov\" differ only in case").stdout).len(), 3);
+    for (rows, names) in [
+        ("1.A,M,1,Novák\n1.B,M,1,Novak\n", "\"Novák\" and \"Novak\""),
+        ("1.A,Aj,1,ANG,A1\n1.A,AJ,1,BRI,A1\n", "\"Aj\" and \"AJ\""),
+    ] {
+        let (call, _folder) = solve_rows(rows, "");
+        call.warns(names);
+    }
 }
 
 #[test]

@@ -47,7 +47,7 @@ test("a click, a dropped file, a new school, and its launcher", async (context) 
   const folder = join(wine.newFolder(), "Rozvrh (září) & spol.cz");
   await press(page, "Založit školu");
   await page.getByRole("dialog").getByLabel("Název školy").fill("ZŠ Lipová");
-  await page.getByLabel("Nová složka").fill(wine.onWindows(folder));
+  await page.getByRole("dialog").getByLabel("Nová složka").fill(wine.onWindows(folder));
   await press(page, "Založit");
   await page.waitForURL(/setup/);
   assert.ok(existsSync(join(folder, "timetable.toml")));

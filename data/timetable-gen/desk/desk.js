@@ -2,6 +2,7 @@
 // sends them in place: a refusal then keeps what she has typed, and a step keeps her place.
 
 import { bodyOf, element, messageOf, onDrop, pageOf, sizeOf, within } from "./dom.js";
+import "./planning.js";
 
 const POLL_MS = 1000;
 /** The answer to a step that was decided on a page which is out of date. */
@@ -150,6 +151,8 @@ function sendFiles(files) {
   }
   const body = new FormData();
   for (const file of files) body.append("file", file);
+  const expected = document.querySelector("[name=holds]")?.getAttribute("value");
+  if (expected) body.append("holds", expected);
   load("files", { method: "POST", body });
 }
 

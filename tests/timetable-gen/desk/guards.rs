@@ -3,7 +3,7 @@
 use super::server::{FORM, encoded, headers};
 use super::*;
 
-const PAGES: [&str; 15] = [
+const PAGES: [&str; 21] = [
     "",
     "day",
     "files",
@@ -19,8 +19,14 @@ const PAGES: [&str; 15] = [
     "statement",
     "statement.html",
     "statement.csv",
+    "start",
+    "loads",
+    "loads-file",
+    "rules",
+    "plan",
+    "search",
 ];
-const FORMS: [&str; 13] = [
+const FORMS: [&str; 27] = [
     "away",
     "back",
     "pick",
@@ -34,6 +40,20 @@ const FORMS: [&str; 13] = [
     "settings",
     "undo",
     "publish",
+    "loads",
+    "loads-file",
+    "rules",
+    "week",
+    "add-rule",
+    "add-division",
+    "remove-rule",
+    "place",
+    "pin",
+    "set-aside",
+    "copy-timetable",
+    "search",
+    "stop",
+    "take",
 ];
 
 #[test]
@@ -61,6 +81,7 @@ fn without_the_secret_or_from_another_origin_nothing_is_read_or_changed() {
         format!("GET /{secret}/"),
         format!("POST /{secret}/open"),
         format!("POST /{secret}/found"),
+        format!("POST /{secret}/begin"),
     ]);
     for request in &requests {
         for (request, headers) in [

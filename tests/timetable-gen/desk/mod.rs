@@ -6,6 +6,7 @@ mod files;
 mod guards;
 mod keeping;
 mod morning;
+mod planning;
 pub mod server;
 
 use std::collections::BTreeMap;

@@ -117,8 +117,9 @@ impl Row {
             Column::Change => self.change.say(lang),
             Column::From => self.from.say(lang),
             Column::Duty => self.duty.clone(),
-            Column::Note => String::new(),
             Column::Reason => self.reasons.say(lang),
+            // The note is hers to write, and the rest belong to other tables.
+            _ => String::new(),
         }
     }
 }

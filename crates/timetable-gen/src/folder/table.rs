@@ -40,6 +40,12 @@ words! {
         Duty => ["dozor", "dozor", "duty"],
         Reason => ["důvod", "dôvod", "reason"],
         Note => ["poznámka", "poznámka", "note"],
+        Hours => ["hodin", "hodín", "hours"],
+        Blocks => ["bloky", "bloky", "blocks"],
+        Week => ["týden", "týždeň", "week"],
+        Day => ["den", "deň", "day"],
+        Length => ["délka", "dĺžka", "duration"],
+        Pinned => ["připnuto", "pripnuté", "pinned"],
     }
 }
 
@@ -70,11 +76,11 @@ struct Row {
 }
 
 impl Column {
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 19] = {
         use Column::*;
         [
             Date, Hour, Class, Group, Replaces, Subject, Teacher, Room, Change, From, Duty, Reason,
-            Note,
+            Note, Hours, Blocks, Week, Day, Length, Pinned,
         ]
     };
 
@@ -118,10 +124,8 @@ impl Ledger {
         LANGS.iter().any(|&lang| self.file_name(lang) == name)
     }
 
-    /// Only its headings, separated as that language's Excel expects.
     pub fn blank(self, lang: Lang) -> String {
-        let headings: Vec<_> = self.columns().iter().map(|column| column.say(lang)).collect();
-        headings.join(lang.pick(";", ";", ",")) + "\r\n"
+        Table::blank(self.columns(), lang).text
     }
 
     fn columns(self) -> &'static [Column] {
@@ -181,6 +185,12 @@ impl Table {
         Self { separator, headings, headings_end, rows: rows.collect(), text }
     }
 
+    /// Only the headings, separated as that language's Excel expects.
+    pub fn blank(columns: &[Column], lang: Lang) -> Self {
+        let headings: Vec<_> = columns.iter().map(|column| column.say(lang)).collect();
+        Self::new(headings.join(lang.pick(";", ";", ",")) + "\r\n")
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -216,7 +226,8 @@ impl Table {
 
     /// After the last one, if it is missing from a first row that still has the other headings.
     fn add_column(&mut self, column: Column, lang: Lang) {
-        if self.headings.contains(&Some(Column::Date)) && !self.headings.contains(&Some(column)) {
+        let has = |column| self.headings.contains(&Some(column));
+        if (has(Column::Date) || has(Column::Hours)) && !has(column) {
             let end = self.text[..self.headings_end].trim_end_matches(['\r', '\n']).len();
             let heading = format!("{}{}", char::from(self.separator), column.say(lang));
             *self = Self::new([&self.text[..end], &heading, &self.text[end..]].concat());
@@ -225,9 +236,31 @@ impl Table {
 
     /// Overwrites those cells of a row.
     pub fn amend(&mut self, number: usize, cells: &Cells) -> Result<()> {
+        self.rewrite(number, &[], cells)
+    }
+
+    /// The same, and empties the other cells of these `columns`.
+    pub fn replace(
+        &mut self,
+        number: usize,
+        columns: &[Column],
+        cells: &Cells,
+        lang: Lang,
+    ) -> Result<()> {
+        cells.iter().for_each(|(column, _)| self.add_column(column, lang));
+        self.rewrite(number, columns, cells)
+    }
+
+    fn rewrite(&mut self, number: usize, emptied: &[Column], cells: &Cells) -> Result<()> {
         let mut text = self.text.clone();
         if let Some(row) = self.rows.iter().find(|row| row.number == number) {
-            text.replace_range(row.span.clone(), &self.line(row.fields.clone(), cells)?);
+            let mut fields = row.fields.clone();
+            for (field, heading) in fields.iter_mut().zip(&self.headings) {
+                if heading.is_some_and(|column| emptied.contains(&column)) {
+                    field.clear();
+                }
+            }
+            text.replace_range(row.span.clone(), &self.line(fields, cells)?);
         }
         *self = Self::new(text);
         Ok(())

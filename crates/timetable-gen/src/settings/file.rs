@@ -179,7 +179,6 @@ fn timetables(keys: &Keys, term: Option<&Term>, file: &Input) -> Result<Vec<Time
         let week = keys.read("week", |label| Ok(label.filled()?.to_owned()))?;
         timetables.push(Timetable { from, files, week });
     }
-    require!(!timetables.is_empty(), BadSetting::NoTimetable);
     Ok(timetables)
 }
 

@@ -145,6 +145,19 @@ impl Settings {
 
     /// Reads a `timetable.toml`. Its pages are in `lang`, unless it says otherwise.
     pub fn read(input: &Input, sources: &Sources, lang: Lang, now: Timestamp) -> Result<Self> {
+        let settings = Self::read_unfinished(input, sources, lang, now)?;
+        require!(!settings.timetables.is_empty(), BadSetting::NoTimetable.at(input.place()));
+        Ok(settings)
+    }
+
+    /// The same for a school that may not have made its first timetable yet. Nothing can be loaded
+    /// or built from settings without one.
+    pub fn read_unfinished(
+        input: &Input,
+        sources: &Sources,
+        lang: Lang,
+        now: Timestamp,
+    ) -> Result<Self> {
         let source = input.path().and_then(|path| sources.get(path));
         let is_missing = matches!(source, Some(Source::Unreadable(BadFile::Missing)));
         require!(!is_missing, BadSetting::NoFile.at(input.place()));

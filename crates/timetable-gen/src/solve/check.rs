@@ -76,11 +76,19 @@ pub fn check(instance: &Instance, placements: &[Option<Placement>]) -> Verdict {
     verdict
 }
 
-/// Judges one constraint alone.
 pub fn is_broken(instance: &Instance, constraint: &Constraint, placements: &Placements) -> bool {
+    times_broken(instance, constraint, placements) > 0
+}
+
+/// Judges one constraint alone.
+pub fn times_broken(
+    instance: &Instance,
+    constraint: &Constraint,
+    placements: &[Option<Placement>],
+) -> usize {
     let ids = constraint.activities.iter();
     let held: Vec<_> = ids.filter_map(|&id| held(instance, id, placements[id])).collect();
-    breaches(instance, constraint, &Vec::from_iter(&held)) > 0
+    breaches(instance, constraint, &Vec::from_iter(&held))
 }
 
 fn held(instance: &Instance, id: ActivityId, placement: Option<Placement>) -> Option<Held<'_>> {

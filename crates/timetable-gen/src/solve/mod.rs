@@ -3,6 +3,7 @@
 //! `loads` and `fet` each read their files into an `instance`, which `search` solves. The plain
 //! checker in `check` judges every result, and `report` puts it into the user's terms.
 
+mod by_hand;
 mod check;
 mod conflict;
 mod fet;
@@ -25,7 +26,7 @@ use crate::model::School;
 use crate::problem::{At, Cause, Place, Problem, Result, causes, require};
 use fet::FetFile;
 use instance::{Constraint, Instance, Placement, Placements, Rule, Weight};
-pub use loads::Audit;
+pub use loads::{Audit, board, rows, rule_book};
 use loads::{Lessons, Loads};
 pub use report::points;
 pub use search::{Options, Progress};
@@ -198,7 +199,8 @@ impl Job {
         pages: Lang,
         goes_on: &mut dyn FnMut(Progress) -> bool,
     ) -> Result<Solution> {
-        let outcome = search::search(&self.tied_to_earlier(), &self.earlier, options, goes_on);
+        let tied = tied_to(&self.task.instance, &self.earlier);
+        let outcome = search::search(&tied, &self.earlier, options, goes_on);
         let (task, placements) = (&self.task, &outcome.placements);
         let verdict = check::check(&task.instance, placements);
         assert!(verdict.clashes.is_empty(), "the search has booked something twice");
@@ -221,21 +223,6 @@ impl Job {
         })
     }
 
-    /// The instance with a wish for each lesson to stay where it was.
-    fn tied_to_earlier(&self) -> Instance {
-        let mut instance = self.task.instance.clone();
-        for (id, was) in self.earlier.iter().enumerate() {
-            let Some(Placement { day, hour, room }) = *was else { continue };
-            let elsewhere = Rule::AvoidStarts(instance.slots(|d, h| (d, h) != (day, hour)));
-            for (rule, weight) in [(elsewhere, MOVED), (Rule::Rooms(vec![room]), OTHER_ROOM)] {
-                // Only a must's origin is ever asked for.
-                let tie = Constraint { activities: vec![id], rule, weight, origin: 0 };
-                instance.constraints.push(tie);
-            }
-        }
-        instance
-    }
-
     fn moves(&self, placements: &[Option<Placement>], lang: Lang) -> Vec<String> {
         let describe = |id: usize, at: Placement| {
             let time = match &self.form {
@@ -256,6 +243,21 @@ impl Job {
         });
         lines.collect()
     }
+}
+
+/// The instance with a wish for each lesson to stay where it was.
+fn tied_to(instance: &Instance, earlier: &[Option<Placement>]) -> Instance {
+    let mut instance = instance.clone();
+    for (id, was) in earlier.iter().enumerate() {
+        let Some(Placement { day, hour, room }) = *was else { continue };
+        let elsewhere = Rule::AvoidStarts(instance.slots(|d, h| (d, h) != (day, hour)));
+        for (rule, weight) in [(elsewhere, MOVED), (Rule::Rooms(vec![room]), OTHER_ROOM)] {
+            // Only a must's origin is ever asked for.
+            let tie = Constraint { activities: vec![id], rule, weight, origin: 0 };
+            instance.constraints.push(tie);
+        }
+    }
+    instance
 }
 
 fn read_fet(File { name, bytes }: File, options: &import::Options) -> Result<FetFile> {

@@ -43,6 +43,7 @@ words! {
             "tieto pravidlá nemožno dodržať:",
             "these rules cannot be kept:",
         ],
+        Remark { remark: Problem } => ["  {remark}", "  {remark}", "  {remark}"],
         Because { rule: Problem } => ["  kvůli: {rule}", "  pre: {rule}", "  because of: {rule}"],
         Stopped => [
             "hledání skončilo dřív, než se rozvrh našel; existovat přesto může",
@@ -128,7 +129,11 @@ pub fn breaches(task: &Task, breaches: &[Breach]) -> Vec<Problem> {
 pub fn failure(task: &Task, failure: &Failure, lang: Lang) -> String {
     let lines: Vec<_> = match failure {
         Failure::Impossible(conflicts) => {
-            let each = conflicts.iter().map(|one| conflict(task, one, lang));
+            // The ways to combine one class's groups would all get the same remark.
+            let mut remarked = IndexSet::new();
+            let is_new =
+                |one: &&Conflict| remark(task, one).is_none_or(|it| remarked.insert(it.say(lang)));
+            let each = conflicts.iter().filter(is_new).map(|one| conflict(task, one, lang));
             // Odd and even weeks, and lessons of one row, fail in the same words.
             [Line::Impossible.say(lang)].into_iter().chain(each.collect::<IndexSet<_>>()).collect()
         }
@@ -152,5 +157,11 @@ fn conflict(task: &Task, conflict: &Conflict, lang: Lang) -> String {
     };
     let rules =
         conflict.rules.iter().map(|&origin| Line::Because { rule: task.rules[origin].clone() });
-    [head].into_iter().chain(rules).map(|line| line.say(lang)).collect::<Vec<_>>().join("\n")
+    let remark = remark(task, conflict).map(|remark| Line::Remark { remark: remark.clone() });
+    let lines = [head].into_iter().chain(rules).chain(remark);
+    lines.map(|line| line.say(lang)).collect::<Vec<_>>().join("\n")
+}
+
+fn remark<'a>(task: &'a Task, conflict: &Conflict) -> Option<&'a Problem> {
+    task.remarks.get(conflict.shortage.as_ref()?.resources.first()?)
 }

@@ -1,5 +1,7 @@
 //! An instance with the user's words for its parts, and the limits on its size.
 
+use std::collections::HashMap;
+
 use games_core::text::sanitize;
 
 use super::instance::{
@@ -52,6 +54,8 @@ pub struct Task {
     pub instance: Instance,
     pub activity_names: Vec<String>,
     pub resource_names: Vec<String>,
+    /// What may explain that a resource has too many hours.
+    pub remarks: HashMap<ResourceId, Problem>,
     /// For each origin, what the rule says and where it is written.
     pub rules: Vec<Problem>,
     size: usize,
@@ -72,6 +76,7 @@ impl Task {
             instance: Instance::new(days, hours),
             activity_names: Vec::new(),
             resource_names: Vec::new(),
+            remarks: HashMap::new(),
             rules: Vec::new(),
             size: 0,
         })

@@ -1,7 +1,10 @@
 //! What is wrong with a table of loads or with its rules, and what each rule says.
 
+use games_core::lang::Lang;
+
+use crate::model::DayName;
 use crate::problem::causes;
-use crate::words::{Listed, Quoted};
+use crate::words::{Given, Listed, Quoted, Say, words};
 
 causes! {
     pub enum BadLoads {
@@ -63,9 +66,9 @@ causes! {
             "the table has this row already; its hours are counted again",
         ],
         Alike { one: Quoted, other: Quoted } => [
-            "{one} a {other} se liší jen velikostí písmen nebo mezerou, a přesto se berou každé zvlášť",
-            "{one} a {other} sa líšia len veľkosťou písmen alebo medzerou, a predsa sa berú každé zvlášť",
-            "{one} and {other} differ only in case or spaces, and yet are taken to be two",
+            "{one} a {other} se liší jen velikostí písmen, diakritikou nebo mezerou, a přesto se berou každé zvlášť",
+            "{one} a {other} sa líšia len veľkosťou písmen, diakritikou alebo medzerou, a predsa sa berú každé zvlášť",
+            "{one} and {other} differ only in case, accents or spaces, and yet are taken to be two",
         ],
         Several { text: Quoted } => [
             "{text} se bere jako jedno jméno; několik jich spojte znakem + s mezerami",
@@ -73,21 +76,26 @@ causes! {
             "{text} is taken as one name; join several with a + between spaces",
         ],
         LoneGroups { class: Quoted, groups: Listed } => [
-            "třída {class}: ke skupinám {groups} není žádná protější, takže budou na kraji dne; dělení lze uvést v pravidlech jako divisions",
-            "trieda {class}: k skupinám {groups} nie je žiadna protiľahlá, takže budú na kraji dňa; delenie možno uviesť v pravidlách ako divisions",
-            "class {class}: the groups {groups} have no alternative, so they go at the edge of a day; the rules can name divisions",
-        ],
+            "třída {class}: ke skupinám {groups} není žádná protější, takže budou na kraji dne; {advice}",
+            "trieda {class}: k skupinám {groups} nie je žiadna protiľahlá, takže budú na kraji dňa; {advice}",
+            "class {class}: the groups {groups} have no alternative, so they go at the edge of a day; {advice}",
+        ] where { advice = (HowToDivide::InFile, HowToDivide::InFile, HowToDivide::OnPage) },
         ManyGroups { class: Quoted, most: usize } => [
-            "skupiny třídy {class} lze kombinovat víc než {most} způsoby; uveďte v pravidlech jako divisions, které se vylučují",
-            "skupiny triedy {class} možno kombinovať viac než {most} spôsobmi; uveďte v pravidlách ako divisions, ktoré sa vylučujú",
-            "the groups of class {class} can be combined in more than {most} ways; name those that exclude each other as divisions in the rules",
-        ],
+            "skupiny třídy {class} lze kombinovat víc než {most} způsoby; {advice}",
+            "skupiny triedy {class} možno kombinovať viac než {most} spôsobmi; {advice}",
+            "the groups of class {class} can be combined in more than {most} ways; {advice}",
+        ] where { advice = (HowToDivide::InFile, HowToDivide::InFile, HowToDivide::OnPage) },
+        InAllGroups { class: String } => [
+            "počítá se, že některý žák {class} je ve všech těchto skupinách; {advice}",
+            "počíta sa, že niektorý žiak {class} je vo všetkých týchto skupinách; {advice}",
+            "some pupil of {class} is taken to be in all of these groups; {advice}",
+        ] where { advice = (HowToDivide::InFile, HowToDivide::InFile, HowToDivide::OnPage) },
     }
 }
 
 causes! {
     pub enum BadRule {
-        Day { text: Quoted, known: Listed } => [
+        Day { text: Quoted, known: Days } => [
             "{text} není žádný z dnů {known}",
             "{text} nie je žiadny z dní {known}",
             "{text} is none of the days {known}",
@@ -157,63 +165,68 @@ causes! {
 }
 
 causes! {
-    /// A rule as a report names it.
+    /// A rule as a report names it. None may read as a fact, since reports list those that fail.
     pub enum Says {
-        Written { rule: String } => ["{rule}", "{rule}", "{rule}"],
+        Written { about: String, asked: Asked } => ["{about}{asked}", "{about}{asked}", "{about}{asked}"],
+        Pinned { lesson: String, time: String } => [
+            "{lesson}: připnuto na {time}",
+            "{lesson}: pripnuté na {time}",
+            "{lesson} is pinned to {time}",
+        ],
         NoGaps { class: String } => [
-            "{class}: žádný žák nemá okno",
-            "{class}: žiadny žiak nemá voľnú hodinu",
-            "{class}: no pupil has a gap",
+            "{class}: žádný žák nesmí mít okno",
+            "{class}: žiadny žiak nesmie mať voľnú hodinu",
+            "{class}: no pupil may have a gap",
         ],
         FirstHour { class: String } => [
-            "{class}: třída začíná první hodinou",
-            "{class}: trieda začína prvou hodinou",
-            "{class}: the class begins with the first hour",
+            "{class}: třída musí začínat první hodinou",
+            "{class}: trieda musí začínať prvou hodinou",
+            "{class}: the class must begin with the first hour",
         ],
         GroupsEarly { class: String } => [
-            "{class}: každá skupina začíná první hodinou",
-            "{class}: každá skupina začína prvou hodinou",
-            "{class}: every group begins with the first hour",
+            "{class}: každá skupina má začínat první hodinou",
+            "{class}: každá skupina má začínať prvou hodinou",
+            "{class}: every group should begin with the first hour",
         ],
         NotBeforeFirst => [
-            "před první hodinou se neučí",
-            "pred prvou hodinou sa neučí",
-            "nothing is taught before hour 1",
+            "před první hodinou se nemá učit",
+            "pred prvou hodinou sa nemá učiť",
+            "nothing should be taught before hour 1",
         ],
         Lunch { class: String } => [
-            "{class}: dlouhý den má přestávku na oběd",
-            "{class}: dlhý deň má prestávku na obed",
-            "{class}: a long day has a break for lunch",
+            "{class}: dlouhý den má mít přestávku na oběd",
+            "{class}: dlhý deň má mať prestávku na obed",
+            "{class}: a long day should have a break for lunch",
         ],
         EvenDays { class: String } => [
-            "{class}: dny jsou zhruba stejně dlouhé",
-            "{class}: dni sú zhruba rovnako dlhé",
-            "{class}: the days are about equally long",
+            "{class}: dny mají být zhruba stejně dlouhé",
+            "{class}: dni majú byť zhruba rovnako dlhé",
+            "{class}: the days should be about equally long",
         ],
         OtherDays { class: String, subject: String } => [
-            "{class}: hodiny {subject} jsou v různých dnech",
-            "{class}: hodiny {subject} sú v rôznych dňoch",
-            "{class}: the lessons of {subject} are on different days",
+            "{class}: hodiny {subject} musí být v různých dnech",
+            "{class}: hodiny {subject} musia byť v rôznych dňoch",
+            "{class}: the lessons of {subject} must be on different days",
         ],
         Spread { class: String, subject: String } => [
-            "{class}: hodiny {subject} nejsou ve dnech po sobě",
-            "{class}: hodiny {subject} nie sú v dňoch po sebe",
-            "{class}: the lessons of {subject} are not on days running",
+            "{class}: hodiny {subject} nemají být ve dnech po sobě",
+            "{class}: hodiny {subject} nemajú byť v dňoch po sebe",
+            "{class}: the lessons of {subject} should not be on days running",
         ],
         TeacherGaps { teacher: String } => [
-            "{teacher} nemá okna",
-            "{teacher} nemá voľné hodiny",
-            "{teacher} has no gaps",
+            "{teacher} nemá mít okna",
+            "{teacher} nemá mať voľné hodiny",
+            "{teacher} should have no gaps",
         ],
         SingleLesson { teacher: String } => [
-            "{teacher} nemá den s jedinou hodinou",
-            "{teacher} nemá deň s jedinou hodinou",
-            "{teacher} has no day with a single lesson",
+            "{teacher} nemá mít den s jedinou hodinou",
+            "{teacher} nemá mať deň s jedinou hodinou",
+            "{teacher} should have no day with a single lesson",
         ],
         HomeRoom => [
-            "hodina je v kmenové učebně",
-            "hodina je v kmeňovej učebni",
-            "a lesson is in its home room",
+            "hodina má být v kmenové učebně",
+            "hodina má byť v kmeňovej učebni",
+            "a lesson should be in its home room",
         ],
     }
 }
@@ -251,5 +264,92 @@ causes! {
             "{time} majú tí istí žiaci zároveň {lessons}",
             "at {time} the same pupils have {lessons} at once",
         ],
+    }
+}
+
+words! {
+    enum HowToDivide {
+        InFile => [
+            "ty, které nemají společného žáka, uveďte v pravidlech, podle vzoru divisions = [[\"Nj\", \"Fj\"]]",
+            "tie, ktoré nemajú spoločného žiaka, uveďte v pravidlách, podľa vzoru divisions = [[\"Nj\", \"Fj\"]]",
+            "name those that share no pupil in the rules, in the form divisions = [[\"Ger\", \"Fr\"]]",
+        ],
+        OnPage => [
+            "ty, které nemají společného žáka, zaškrtněte v Podmínkách pod Dělením tříd",
+            "tie, ktoré nemajú spoločného žiaka, zaškrtnite v Podmienkach pod Delením tried",
+            "tick those that share no pupil in the Rules, under Divisions of classes",
+        ],
+    }
+}
+
+/// The week's days, in the language of the message.
+#[derive(Debug)]
+pub struct Days(pub Vec<DayName>);
+
+impl Say for Days {
+    fn say(&self, lang: Lang) -> String {
+        Listed::from_iter(self.0.iter().map(|day| day.say(lang))).say(lang)
+    }
+}
+
+/// One key of a rule, with its values as they are written.
+#[derive(Clone, Debug)]
+pub struct Asked {
+    pub key: &'static str,
+    pub values: Vec<String>,
+}
+
+words! {
+    enum Demanded {
+        At { values: String } => ["jen {values}", "len {values}", "only at {values}"],
+        NotAt { values: String } => ["nemůže {values}", "nemôže {values}", "not at {values}"],
+        Pin { values: String } => ["pevně {values}", "pevne {values}", "fixed at {values}"],
+        Last => ["na konci dne", "na konci dňa", "at the end of the day"],
+        Together => ["ve stejný čas", "v rovnakom čase", "at the same time"],
+        InARow => ["hned po sobě", "hneď po sebe", "one after another"],
+        HomeRoom { values: String } => ["kmenová učebna {values}", "kmeňová učebňa {values}", "home room {values}"],
+        Days { values: String } => ["dní v týdnu nejvýš {values}", "dní v týždni najviac {values}", "days a week at most {values}"],
+        Hours { values: String } => ["hodin denně nejvýš {values}", "hodín denne najviac {values}", "hours a day at most {values}"],
+        Gaps { values: String } => ["oken týdně nejvýš {values}", "voľných hodín týždenne najviac {values}", "gaps a week at most {values}"],
+        Afternoons { values: String } => ["odpolední nejvýš {values}", "popoludní najviac {values}", "afternoons at most {values}"],
+        LateStarts { values: String } => [
+            "pozdějších začátků nejvýš {values}",
+            "neskorších začiatkov najviac {values}",
+            "late starts at most {values}",
+        ],
+    }
+}
+
+impl Say for Asked {
+    /// As the file has it, such as `max_days = 4`.
+    fn say(&self, _: Lang) -> String {
+        if self.values.is_empty() {
+            self.key.to_owned()
+        } else {
+            format!("{} = {}", self.key, self.values.join(", "))
+        }
+    }
+
+    fn say_for(&self, given: Given, lang: Lang) -> String {
+        if !matches!(given, Given::Fields) {
+            return self.say(lang);
+        }
+        let values = self.values.join(", ");
+        let words = match self.key {
+            "at" => Demanded::At { values },
+            "not_at" => Demanded::NotAt { values },
+            "pin" => Demanded::Pin { values },
+            "last" => Demanded::Last,
+            "together" => Demanded::Together,
+            "in_a_row" => Demanded::InARow,
+            "home_room" => Demanded::HomeRoom { values },
+            "max_days" => Demanded::Days { values },
+            "max_hours" => Demanded::Hours { values },
+            "max_gaps" => Demanded::Gaps { values },
+            "max_afternoons" => Demanded::Afternoons { values },
+            "max_late_starts" => Demanded::LateStarts { values },
+            _ => return self.say(lang),
+        };
+        words.say(lang)
     }
 }

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use super::Where;
 use super::causes::Departure;
 use super::plan::Plan;
+use super::rows::hours_in_words;
 use super::table::{Held, Lesson, Load, Weeks, name_of, weeks_of};
 use super::week::Week;
 use crate::model::{Name, Names, School};
@@ -128,9 +129,7 @@ impl Unclaimed {
         }
         let nowhere = Where(Vec::new());
         self.hours.keys().for_each(|key| _ = due.entry(key.clone()).or_insert((0, &nowhere)));
-        let spelt = |halves: usize| {
-            format!("{}{}", halves / 2, ["", lang.pick(",5", ",5", ".5")][halves % 2])
-        };
+        let spelt = |halves| hours_in_words(halves, lang);
         let wrong = due.iter().filter_map(|(key, &(hours, row))| {
             let found = self.hours.get(key).copied().unwrap_or(0);
             let (load, held, due) = (key.0.name(&key.1), spelt(found), spelt(hours));
@@ -220,17 +219,23 @@ impl Meeting {
     }
 }
 
-/// Where the lessons are held. A row's lessons are alike, but a pin or a tie is about one of
-/// them, so they change places for as long as that breaks fewer of those.
-pub fn placements(plan: &Plan) -> Placements {
+/// Where the lessons are held, by each load's choices of `rooms`.
+pub fn held(loads: &[Load], rooms: &[Vec<Names>]) -> Placements {
     let mut placements = Vec::new();
-    for (load, rooms) in plan.loads.iter().zip(&plan.rooms) {
+    for (load, rooms) in loads.iter().zip(rooms) {
         placements.extend(load.lessons.iter().map(|lesson| {
             let Held { day, hour, rooms: own } = lesson.held.as_ref()?;
             let room = rooms.iter().position(|choice| choice == own).unwrap_or(rooms.len() - 1);
             Some(Placement { day: *day, hour: *hour, room })
         }));
     }
+    placements
+}
+
+/// The same for a plan. A row's lessons are alike, but a pin or a tie is about one of them, so
+/// they change places for as long as that breaks fewer of those.
+pub fn placements(plan: &Plan) -> Placements {
+    let mut placements = held(&plan.loads, &plan.rooms);
     let is_tie = |rule: &Rule| {
         matches!(rule, Rule::AvoidStarts(_) | Rule::Pairs(Relation::SameStart | Relation::Followed))
     };

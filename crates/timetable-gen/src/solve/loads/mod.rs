@@ -1,10 +1,13 @@
 //! A table of teachers' loads, with the school's rules, as a task; and its result as a timetable.
 
+pub mod board;
 mod causes;
 mod matching;
 mod own_rules;
 mod plan;
 mod pupils;
+pub mod rows;
+pub mod rule_book;
 mod rules;
 mod table;
 mod usual_rules;
@@ -64,7 +67,7 @@ impl Loads {
 
     pub(super) fn read_rules(&mut self, text: &str, file: &Place) -> Result<()> {
         self.rules = rules::read(text, file, &self.loads).at(|| file.clone())?;
-        Ok(())
+        self.rules.idle.first().map_or(Ok(()), |idle| Err(idle.clone().at(file.clone())))
     }
 
     /// With where an `old` timetable has each lesson, if one is given.

@@ -29,9 +29,8 @@ pub fn absences(rules: &Rules, is_theirs: impl Fn(&OwnRule) -> bool) -> Slots {
 }
 
 fn begin(plan: &mut Plan, rule: &OwnRule, about: &str) {
-    let words =
-        if about.is_empty() { rule.written.clone() } else { format!("{about}: {}", rule.written) };
-    plan.task.begin_rule(rule.line.locate(Says::Written { rule: words }));
+    let about = if about.is_empty() { String::new() } else { format!("{about}: ") };
+    plan.task.begin_rule(rule.line.locate(Says::Written { about, asked: rule.asked.clone() }));
 }
 
 fn add_rule(plan: &mut Plan, rules: &Rules, rule: &OwnRule) -> Result<()> {

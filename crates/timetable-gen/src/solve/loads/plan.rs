@@ -84,10 +84,12 @@ impl Plan {
                 } else {
                     format!("{class} ({listed})")
                 };
-                kinds.push(KindOfPupil {
-                    groups,
-                    lanes: Lanes::new(&mut task, &name, alternate(&own))?,
-                });
+                let lanes = Lanes::new(&mut task, &name, alternate(&own))?;
+                if groups.len() > 1 {
+                    let remark = Problem::from(BadLoads::InAllGroups { class: class.to_string() });
+                    task.remarks.extend(lanes.0.iter().map(|&lane| (lane, remark.clone())));
+                }
+                kinds.push(KindOfPupil { groups, lanes });
             }
             classes.insert(class.clone(), kinds);
         }

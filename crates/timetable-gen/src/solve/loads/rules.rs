@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use games_core::text::{fold, nearest};
 
 use super::Where;
-use super::causes::BadRule;
+use super::causes::{Asked, BadRule};
 use super::table::Load;
 use super::week::Week;
 use crate::model::{Name, Names};
-use crate::problem::{At, Place, Result, require};
+use crate::problem::{At, Place, Problem, Result, require};
 use crate::settings::value::{Document, Keys, Value};
 use crate::solve::instance::{Slots, Weight};
 use crate::solve::task::Task;
@@ -20,9 +20,9 @@ const HEAVIEST: usize = 10;
 const LARGEST_COUNT: usize = 1_000;
 
 const TOP: [&str; 7] = ["days", "hours", "lunch", "divisions", "ignore_room", "must", "wish"];
-const SUBJECTS: [&str; 5] = ["teacher", "class", "group", "subject", "room"];
+pub const SUBJECTS: [&str; 5] = ["teacher", "class", "group", "subject", "room"];
 #[rustfmt::skip]
-const DEMANDS: [&str; 12] = [
+pub const DEMANDS: [&str; 12] = [
     "at", "not_at", "pin", "last", "together", "in_a_row", "home_room", "max_days", "max_hours",
     "max_gaps", "max_afternoons", "max_late_starts",
 ];
@@ -35,6 +35,9 @@ pub struct Rules {
     /// Places that hold any number of lessons.
     pub ignored_rooms: Vec<Name>,
     pub own: Vec<OwnRule>,
+    /// Why each was left out that is about no lesson of the loads. In a typed file that is a slip,
+    /// but on the desk a teacher may just have lost her last row.
+    pub idle: Vec<Problem>,
 }
 
 /// One key of a `[[must]]` or a `[[wish]]`.
@@ -42,8 +45,7 @@ pub struct OwnRule {
     pub about: About,
     pub demand: Demand,
     pub weight: Weight,
-    /// As the file has it, such as `max_days = 4`.
-    pub written: String,
+    pub asked: Asked,
     pub line: Where,
 }
 
@@ -124,20 +126,31 @@ pub fn read(text: &str, file: &Place, loads: &[Load]) -> Result<Rules> {
     let top = document.root().keys(&TOP, &[])?;
     let mut known = Known::new(loads);
     let mut rules = Rules { week: week(&top)?, ..Rules::default() };
-    rules.divisions = top.list("divisions", |groups| {
-        let names = find_all(groups, &known.groups)?;
-        require!(names.len() > 1, groups.fault(BadRule::LoneDivision));
-        Ok(names)
-    })?;
+    for groups in top.get("divisions").map(Value::items).unwrap_or_default() {
+        match find_all(&groups, &known.groups) {
+            Ok(names) if names.len() > 1 => rules.divisions.push(names),
+            Ok(_) => return Err(groups.fault(BadRule::LoneDivision)),
+            Err(unknown) => rules.idle.push(unknown),
+        }
+    }
     let tables = tables(&top)?;
     for home in tables.iter().filter_map(|(_, keys, _)| keys.get("home_room")) {
         known.rooms.push(home.name()?);
     }
-    let ignored = top.read("ignore_room", |rooms| find_all(rooms, &known.rooms))?;
-    rules.ignored_rooms = ignored.unwrap_or_default();
+    for rooms in top.get("ignore_room").map(Value::items).unwrap_or_default() {
+        match find_all(&rooms, &known.rooms) {
+            Ok(names) => rules.ignored_rooms.extend(names),
+            Err(unknown) => rules.idle.push(unknown),
+        }
+    }
     for (table, keys, weight) in tables {
-        let about = about(&keys, &known)?;
-        require!(loads.iter().any(|load| about.includes(load)), table.fault(BadRule::NoLessons));
+        let about = match about(&keys, &known) {
+            Ok(about) if loads.iter().any(|load| about.includes(load)) => about,
+            other => {
+                rules.idle.push(other.err().unwrap_or_else(|| table.fault(BadRule::NoLessons)));
+                continue;
+            }
+        };
         let demands: Vec<_> =
             DEMANDS.iter().filter_map(|&key| Some((key, keys.get(key)?))).collect();
         require!(!demands.is_empty(), table.fault(BadRule::NoDemand { known: DEMANDS.join(", ") }));
@@ -148,8 +161,9 @@ pub fn read(text: &str, file: &Place, loads: &[Load]) -> Result<Rules> {
                 Place::Value { line: Some(line), .. } => Place::Line(line),
                 other => other,
             };
-            let (written, line) = (written(key, value), Where(vec![line, file.clone()]));
-            rules.own.push(OwnRule { about: about.clone(), demand, weight, written, line });
+            let (asked, line) =
+                (Asked { key, values: values(value) }, Where(vec![line, file.clone()]));
+            rules.own.push(OwnRule { about: about.clone(), demand, weight, asked, line });
         }
     }
     Ok(rules)
@@ -260,9 +274,7 @@ fn number(value: &Value, least: usize, most: usize) -> Result<usize> {
     })
 }
 
-fn written(key: &str, value: &Value) -> String {
+fn values(value: &Value) -> Vec<String> {
     let items = value.items();
-    let texts: Vec<_> =
-        items.iter().filter_map(|item| item.name().ok()).map(|name| name.to_string()).collect();
-    if texts.is_empty() { key.to_owned() } else { format!("{key} = {}", texts.join(", ")) }
+    items.iter().filter_map(|item| item.name().ok()).map(|name| name.to_string()).collect()
 }

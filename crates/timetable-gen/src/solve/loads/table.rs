@@ -54,7 +54,7 @@ pub enum Weeks {
     Either,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Column {
     Class,
     Subject,
@@ -105,11 +105,23 @@ pub fn name_of(classes: &str, subject: &Name, groups: &Names, teachers: &Names) 
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// By its headings alone, so that one with a bad row counts too.
+pub fn is_of_loads(spreadsheet: Spreadsheet) -> bool {
+    let has_loads = |sheet: &Sheet| has_headings(sheet) && !is_timetable(sheet);
+    spreadsheet.sheets(has_headings).is_ok_and(|sheets| sheets.iter().any(has_loads))
+}
+
+fn has_headings(sheet: &Sheet) -> bool {
+    heading_row(sheet, HEADINGS, &REQUIRED).is_some()
+}
+
+fn is_timetable(sheet: &Sheet) -> bool {
+    heading_row(sheet, HEADINGS, &[Column::Subject, Column::Day]).is_some()
+}
+
 pub fn read(spreadsheet: Spreadsheet, source: &mut Source) -> Result<Vec<Load>> {
-    let sheets = spreadsheet.sheets(|sheet| heading_row(sheet, HEADINGS, &REQUIRED).is_some())?;
+    let sheets = spreadsheet.sheets(has_headings)?;
     let (mut loads, mut faults, mut has_table) = (Vec::new(), Faults::default(), false);
-    let is_timetable =
-        |sheet| heading_row(sheet, HEADINGS, &[Column::Subject, Column::Day]).is_some();
     for sheet in &sheets {
         source.sheet.clone_from(&sheet.name);
         match heading_row(sheet, HEADINGS, &REQUIRED) {
@@ -252,14 +264,25 @@ fn durations(blocks: &str, hours: usize) -> Result<Vec<usize>> {
     }
 }
 
-/// `Nov` beside `NOV` would be two teachers, who could teach at once.
+/// `Nov` beside `NOV` would be two teachers, who could teach at once. `AJ` beside `Aj` would be two
+/// subjects, whose groups are then no alternatives.
 fn warn_of_alike(loads: &[Load], source: &mut Source) {
     let mut first: HashMap<_, &Name> = HashMap::new();
     for load in loads {
-        let rooms = load.rooms.iter().map(|rooms| (0, rooms));
-        for (kind, names) in [(1, &load.classes), (2, &load.teachers)].into_iter().chain(rooms) {
-            for name in names.iter() {
-                let spelling = name.as_str().to_lowercase().replace([' ', '.'], "");
+        let rooms = load.rooms.iter().map(|rooms| (Column::Room, &rooms[..]));
+        let others = [
+            (Column::Class, &load.classes[..]),
+            (Column::Teacher, &load.teachers),
+            (Column::Group, &load.groups),
+            (Column::Subject, std::slice::from_ref(&load.subject)),
+        ];
+        for (kind, names) in others.into_iter().chain(rooms) {
+            for name in names {
+                // Subjects such as Př and Pr differ by an accent alone.
+                let text = name.as_str();
+                let spelling =
+                    if kind == Column::Subject { text.to_lowercase() } else { fold(text) };
+                let spelling = spelling.replace([' ', '.'], "");
                 let other = *first.entry((kind, spelling)).or_insert(name);
                 if other != name {
                     let cause = BadLoads::Alike { one: other.into(), other: name.into() };

@@ -6,7 +6,7 @@ use games_core::lang::Lang;
 use games_core::text::fold;
 use jiff::civil::Weekday;
 
-use super::causes::BadRule;
+use super::causes::{BadRule, Days};
 use crate::import::table::cells;
 use crate::model::{Day, DayName, Hour, Name, is_familiar, weekday_named};
 use crate::problem::{Result, require};
@@ -126,7 +126,7 @@ impl Week {
 
     fn day(&self, text: &str) -> Result<usize> {
         let key = day_named(&Name::new(text)?).key;
-        let known = || self.days.iter().map(|day| day.name.say(Lang::En)).collect();
+        let known = || Days(self.days.iter().map(|day| day.name.clone()).collect());
         let day = self.days.iter().position(|day| day.key == key);
         Ok(day.ok_or_else(|| BadRule::Day { text: text.into(), known: known() })?)
     }

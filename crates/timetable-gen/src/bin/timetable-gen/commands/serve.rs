@@ -33,6 +33,7 @@ pub fn on_click(args: &Desk, langs: Languages) -> anyhow::Result<()> {
 /// A school's folder stands for its settings.
 fn settle_files(args: &mut Serve, lang: Lang) -> anyhow::Result<()> {
     if let [only] = &mut args.files[..] {
+        school::found_if_empty(only, args.today, langs.pages)?;
         *only = school::settings_file(only).unwrap_or(only.clone());
     }
     check_call(args, lang)
@@ -53,7 +54,9 @@ fn open_school(file: &Path, args: Arc<Serve>, langs: Languages) -> School {
     let today = args.today;
     let flags = Arc::new(move |settings: &mut Settings| apply_flags(&args, settings));
     let school = School::new(file, Overrides { lang: langs.pages, today, flags });
-    match school.read().loaded() {
+    let now = school.read();
+    match now.loaded() {
+        Err(_) if now.lacks_timetable() => {}
         Ok(loaded) => stderr::warn(&loaded.warnings, langs.messages),
         Err(problem) => stderr::warn([&problem], langs.messages),
     }

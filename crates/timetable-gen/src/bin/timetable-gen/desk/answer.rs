@@ -22,10 +22,20 @@ macro_rules! data {
     };
 }
 
-const ASSETS: [(&str, &str); 5] = [
-    ("/desk.css", data!("site/page.css", "site/dark.css", "desk/desk.css", "desk/day.css")),
+const ASSETS: [(&str, &str); 6] = [
+    (
+        "/desk.css",
+        data!(
+            "site/page.css",
+            "site/dark.css",
+            "desk/desk.css",
+            "desk/day.css",
+            "desk/planning.css"
+        ),
+    ),
     ("/upload.css", data!("desk/upload.css")),
     ("/desk.js", data!("desk/desk.js")),
+    ("/planning.js", data!("desk/planning.js")),
     ("/upload.js", data!("desk/upload.js")),
     ("/dom.js", data!("desk/dom.js")),
 ];

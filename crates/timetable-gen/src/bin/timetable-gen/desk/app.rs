@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use games_core::lang::Lang;
+use jiff::Timestamp;
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
+use timetable_gen::settings::Settings;
 
 use super::{Preview, locked, token};
 use crate::publish::{Progress, Refusal};
@@ -67,6 +69,10 @@ impl App {
     /// The path of the page that founds and opens schools.
     pub fn home(&self) -> String {
         format!("/{}/", self.secret)
+    }
+
+    pub fn date(&self) -> Date {
+        self.today.unwrap_or(Settings::new(self.lang, Timestamp::now()).today)
     }
 
     pub fn is_secret(&self, text: &str) -> bool {

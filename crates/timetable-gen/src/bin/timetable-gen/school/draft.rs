@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use timetable_gen::folder::{Cells, Ledger, Table};
+use timetable_gen::folder::{Cells, Ledger, Part, Table};
 use timetable_gen::import;
 use timetable_gen::input::Input;
 use timetable_gen::problem::{At, Result};
 use timetable_gen::settings::Editor;
+use timetable_gen::solve::rule_book::RuleBook;
 
 use super::Snapshot;
 use crate::disk;
@@ -99,6 +100,31 @@ impl<'a> Draft<'a> {
         })
     }
 
+    pub fn edit_loads(&mut self, edit: impl FnOnce(&mut Table) -> Result<()>) -> Result<()> {
+        let planning = &self.before.planning;
+        let mut table = planning.table(Part::Loads)?;
+        edit(&mut table).at(|| planning.place(Part::Loads))?;
+        self.set_text(planning.name(Part::Loads), table.text().to_owned());
+        Ok(())
+    }
+
+    pub fn edit_rules(&mut self, edit: impl FnOnce(&mut RuleBook)) -> Result<()> {
+        let mut book = self.before.planning.rule_book()?;
+        edit(&mut book);
+        self.set_text(self.before.planning.name(Part::Rules), book.text());
+        Ok(())
+    }
+
+    /// In place of all that the loads or the draft had.
+    pub fn set_rows(&mut self, part: Part, rows: &[Cells]) -> Result<()> {
+        // What cannot be read could not be brought back.
+        self.before.planning.text(part)?;
+        let mut table = part.blank(self.before.lang);
+        table.append(rows, self.before.lang)?;
+        self.set_text(self.before.planning.name(part), table.text().to_owned());
+        Ok(())
+    }
+
     fn begin_table(&mut self, ledger: Ledger) -> Result<String> {
         let (lang, key) = (self.before.lang, [ledger.key()]);
         let name = ledger.file_name(lang).to_owned();
@@ -167,7 +193,7 @@ impl<'a> Draft<'a> {
         let mut edits = self.copies.clone();
         for (name, Text { new, .. }) in &self.texts {
             let path = self.before.folder().join(name);
-            let mark = if path == self.before.file { "" } else { BYTE_ORDER_MARK };
+            let mark = if name.ends_with(".csv") { BYTE_ORDER_MARK } else { "" };
             if self.before.text(&path).ok().as_ref() != Some(new) {
                 edits.push((path, format!("{mark}{new}").into_bytes()));
             }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 use games_core::lang::Lang;
+use jiff::Timestamp;
 use jiff::civil::Date;
 use timetable_gen::input::Input;
 use timetable_gen::problem::{Cause, Result, causes, require};
-use timetable_gen::settings::{self, Editor, FILE_NAME, NextYear, Template};
+use timetable_gen::settings::{self, Editor, FILE_NAME, NextYear, Settings, Template};
 
 use super::{Draft, Overrides, Snapshot, Upload, launcher, write};
 
@@ -39,7 +40,7 @@ fn documents() -> PathBuf {
 }
 
 /// Returns the new file of settings. A bare name is a folder among the user's documents. `fill`
-/// adds what the user has said so far. The timetable need not be readable yet.
+/// adds what the user has said so far. The timetable need not be readable yet, or there at all.
 pub fn found(
     folder: &Path,
     files: [&[Upload]; 2],
@@ -57,9 +58,20 @@ pub fn found(
     )
 }
 
-/// The same for the year after this school's, which keeps all that is not one year's.
+/// Whoever opens an empty folder as a school wants one there.
+pub fn found_if_empty(path: &Path, today: Option<Date>, lang: Lang) -> Result<()> {
+    if fs::read_dir(path).is_ok_and(|mut within| within.next().is_none()) {
+        let today = today.unwrap_or(Settings::new(lang, Timestamp::now()).today);
+        let folder = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        found(&folder, [&[], &[]], today, lang, |_| Ok(()))?;
+    }
+    Ok(())
+}
+
+/// A school for the year after this school's, which keeps all that is not one year's.
 pub fn found_next_year(old: &Snapshot, folder: &Path, timetable: &[Upload]) -> Result<PathBuf> {
-    let mut next = NextYear::new(&old.text(&old.file)?, old.settings()?, &old.sources, &[])?;
+    let mut next =
+        NextYear::new(&old.text(&old.file)?, old.finished_settings()?, &old.sources, &[])?;
     // The desk begins its own tables when it needs them.
     let editor = old.editor()?;
     let kept =
@@ -96,7 +108,11 @@ fn create(
         [timetables, changes].map(|files| Vec::from_iter(files.iter().map(|it| draft.copy(it))));
     draft.edit_settings(|editor| {
         editor.set(&["lang"], lang.code());
-        editor.set_list(&["timetable", "0", "files"], &timetables);
+        if timetables.is_empty() {
+            editor.remove(&["timetable", "0"]);
+        } else {
+            editor.set_list(&["timetable", "0", "files"], &timetables);
+        }
         editor.set_list(&["changes"], &changes);
         fill(editor)
     })?;

@@ -4,11 +4,14 @@ mod draft;
 mod founding;
 mod history;
 mod launcher;
+mod planning;
 mod publication;
 pub mod recent;
+mod search;
 mod snapshot;
 
 use std::fs::{self, File};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -16,13 +19,16 @@ use games_core::files;
 use games_core::lang::Lang;
 use jiff::Timestamp;
 use jiff::civil::Date;
-use timetable_gen::folder::{Ledger, Splice};
+use timetable_gen::folder::{Ledger, Part, Splice};
 use timetable_gen::problem::{Cause, Place, Problem, Result, causes, require};
 use timetable_gen::settings::{self, Settings};
+use timetable_gen::solve::board::Freedom;
 
 pub use draft::{Draft, Upload};
-pub use founding::{found, found_next_year, suggested_folder};
+pub use founding::{found, found_if_empty, found_next_year, suggested_folder};
 pub use history::{History, Step, Summary};
+use search::Search;
+pub use search::{Running, Unsearched};
 pub use snapshot::Snapshot;
 
 /// Within the school's folder: the list of steps, and what was last published.
@@ -60,6 +66,7 @@ pub struct Overrides {
 pub struct School {
     /// Its settings.
     pub file: PathBuf,
+    pub search: Search,
     overrides: Overrides,
     latest: Mutex<Option<Arc<Snapshot>>>,
 }
@@ -73,7 +80,7 @@ impl Overrides {
 impl School {
     pub fn new(file: &Path, overrides: Overrides) -> Self {
         let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-        Self { file, overrides, latest: Mutex::default() }
+        Self { file, search: Search::default(), overrides, latest: Mutex::default() }
     }
 
     pub fn folder(&self) -> &Path {
@@ -84,7 +91,7 @@ impl School {
     pub fn read(&self) -> Arc<Snapshot> {
         let now = Snapshot::read(&self.file, &self.overrides, &[]);
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        latest.take_if(|latest| (&latest.version, latest.today) != (&now.version, now.today));
+        latest.take_if(|latest| !latest.is_same_as(&now) || latest.today != now.today);
         Arc::clone(latest.get_or_insert_with(|| Arc::new(now)))
     }
 
@@ -135,9 +142,24 @@ impl School {
         self.commit(draft, step.summary.reversed(before.lang), Some(number))
     }
 
+    /// Carries out the search that has been begun on the files as they were at the `start`.
+    pub fn search_and_save(&self, start: &Snapshot, freedom: Freedom) {
+        let work = || {
+            let Some(board) = start.planning.board()? else { return Ok(None) };
+            let found = self.search.run(board, freedom);
+            self.step(None, |draft| search::save(draft, start, &found, freedom))?;
+            Ok(found.failure)
+        };
+        // After a panic the pages must not wait for it for ever.
+        let outcome = panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or(Ok(None));
+        let failure = outcome.unwrap_or_else(|problem| Some(start.explain(&problem)));
+        self.search.end(failure, &self.read());
+    }
+
     fn is_ours_to_write(&self, name: &str) -> bool {
         self.file.file_name().is_some_and(|own| own == name)
             || Ledger::ALL.iter().any(|ledger| ledger.is_named(name))
+            || Part::is_name_of_any(name)
     }
 
     fn commit(&self, draft: Draft, summary: Summary, undoes: Option<usize>) -> Result<()> {
@@ -148,9 +170,12 @@ impl School {
         let after = Snapshot::read(&self.file, &self.overrides, &edits);
         // Drawing the site takes too long for a morning's click, and rows that load can be drawn.
         let checks_site = undoes.is_none() && draft.changes_settings();
-        refuse_damage(before, &after, checks_site)?;
+        // Only taking back her first timetable may leave a school without one.
+        if undoes.is_none() || !after.lacks_timetable() {
+            refuse_damage(before, &after, checks_site)?;
+        }
         // Excel asks for no turn, and may have saved during the check.
-        require!(self.read().version == before.version, Unsaved::Stale);
+        require!(self.read().is_same_as(before), Unsaved::Stale);
         // The settings come last, so that they never name a file which is not there yet.
         for (path, bytes) in &edits {
             write(path, bytes)?;
@@ -194,8 +219,18 @@ fn refuse_damage(before: &Snapshot, after: &Snapshot, checks_site: bool) -> Resu
     if before.settings().is_ok() {
         after.settings()?;
     }
+    if before.version == after.version {
+        return refuse_damage_to_planning(before, after);
+    }
     match fault(after) {
         Some(new_fault) if fault(before).is_none() => Err(new_fault),
+        _ => Ok(()),
+    }
+}
+
+fn refuse_damage_to_planning(before: &Snapshot, after: &Snapshot) -> Result<()> {
+    match after.planning.board() {
+        Err(new_fault) if before.planning.board().is_ok() => Err(new_fault),
         _ => Ok(()),
     }
 }

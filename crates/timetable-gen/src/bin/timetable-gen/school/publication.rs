@@ -41,7 +41,7 @@ impl School {
         let folder = SiteFolder::open(&self.read().out_dir()?)?;
         // Anew, for the time of day, and after the wait for the folder.
         let now = Snapshot::read(&self.file, &self.overrides, &[]);
-        let site = build::site(now.settings()?, &now.sources, &folder.published)?;
+        let site = build::site(now.finished_settings()?, &now.sources, &folder.published)?;
         folder.write(&site)?;
         Ok((site, now))
     }

@@ -7,18 +7,25 @@ use games_core::lang::Lang;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
-use timetable_gen::folder::{Ledger, Table};
+use timetable_gen::folder::{Ledger, Part, Table};
 use timetable_gen::input::{Input, Source, Sources};
 use timetable_gen::load::{self, Loaded};
 use timetable_gen::model::{School, Selection};
-use timetable_gen::problem::{At, Place, Problem, Result};
+use timetable_gen::problem::{At, Place, Problem, Result, causes, require};
 use timetable_gen::settings::{Editor, Settings, form};
 use timetable_gen::site::{Published, Site};
 use timetable_gen::words::{Given, Say};
 use timetable_gen::{build, import};
 
 use super::Overrides;
+use super::planning::Planning;
 use crate::disk;
+
+causes! {
+    enum Unfinished {
+        NoTimetable => ["Škola ještě nemá rozvrh.", "Škola ešte nemá rozvrh.", "The school has no timetable yet."],
+    }
+}
 
 pub struct Snapshot {
     /// Of the files' contents, so it is the same in a copy of the folder and after an undo.
@@ -27,6 +34,8 @@ pub struct Snapshot {
     pub today: Date,
     pub file: PathBuf,
     pub sources: Sources,
+    /// No part of the `version`, since it is no part of the site.
+    pub planning: Planning,
     settings: Result<Settings>,
     loaded: OnceLock<Result<Loaded>>,
     site: OnceLock<Result<Site>>,
@@ -44,14 +53,17 @@ impl Snapshot {
         let (input, now) = (Input::from(file), Timestamp::now());
         let own = edited(disk::read([&input]));
         let mut usual = Settings::new(overrides.lang, now);
-        let mut settings = Settings::read(&input, &own, overrides.lang, now);
+        let mut settings = Settings::read_unfinished(&input, &own, overrides.lang, now);
         let known = settings.as_mut().unwrap_or(&mut usual);
         known.set_today(overrides.today);
         (overrides.flags)(known);
         known.given = Given::Fields;
         let mut sources = edited(disk::sources(known));
         sources.insert(file.to_owned(), own.get(file).cloned().expect("it was just read"));
+        let folder = file.parent().unwrap_or(file);
+        let parts: Vec<_> = Planning::paths(folder, known.lang).iter().map(Input::from).collect();
         Self {
+            planning: Planning::new(folder, &edited(disk::read(&parts)), known.lang),
             version: version(&input, known, &sources),
             lang: known.lang,
             today: known.today,
@@ -67,10 +79,26 @@ impl Snapshot {
         self.settings.as_ref().map_err(Problem::clone)
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.version == other.version
+            && self.planning.version(&Part::ALL) == other.planning.version(&Part::ALL)
+    }
+
+    /// A school may be founded before its first timetable is made.
+    pub fn lacks_timetable(&self) -> bool {
+        self.settings.as_ref().is_ok_and(|settings| settings.timetables.is_empty())
+    }
+
+    /// The settings, once there is something to load by them.
+    pub fn finished_settings(&self) -> Result<&Settings> {
+        require!(!self.lacks_timetable(), Unfinished::NoTimetable);
+        self.settings()
+    }
+
     /// The whole school, whoever the site is for, with every warning about its files.
     pub fn loaded(&self) -> Result<&Loaded> {
         let load = || {
-            let mut settings = self.settings()?.clone();
+            let mut settings = self.finished_settings()?.clone();
             settings.selection =
                 Selection { week: settings.selection.week, ..Selection::default() };
             load::read(&settings, &self.sources)
@@ -80,16 +108,21 @@ impl Snapshot {
 
     /// The site to look at. What is published goes on from `out_dir` instead.
     pub fn site(&self) -> Result<&Site> {
-        let draw = || build::site(self.settings()?, &self.sources, &Published::default());
+        let draw = || build::site(self.finished_settings()?, &self.sources, &Published::default());
         self.site.get_or_init(draw).as_ref().map_err(Problem::clone)
     }
 
     /// One timetable alone, which needs no term, weeks or bells. Counted from 0.
     pub fn timetable(&self, nth: usize) -> Result<School> {
-        let settings = self.settings()?;
+        let settings = self.finished_settings()?;
         let files = settings.timetables.get(nth).map_or(&[][..], |timetable| &timetable.files);
         let (options, _) = load::options(settings, &self.sources)?;
         Ok(load::school(files, &self.sources, &options)?.school)
+    }
+
+    /// The one that the year ends with.
+    pub fn last_timetable(&self) -> Result<School> {
+        self.timetable(self.finished_settings()?.timetables.len() - 1)
     }
 
     pub fn folder(&self) -> &Path {
@@ -97,6 +130,10 @@ impl Snapshot {
     }
 
     pub fn text(&self, path: &Path) -> Result<String> {
+        let is_it = |part: &Part| self.folder().join(self.planning.name(*part)) == path;
+        if let Some(part) = Part::ALL.into_iter().find(is_it) {
+            return self.planning.text(part).map(str::to_owned);
+        }
         let input = Input::from(path);
         import::decode(&self.sources.read(&input)?, None).at(|| input.place())
     }

@@ -15,6 +15,7 @@ use serde::Deserialize;
 use timetable_gen::input::Input;
 use timetable_gen::model::Term;
 use timetable_gen::problem::{Place, Problem, Result};
+use timetable_gen::settings::form::Field;
 use timetable_gen::settings::school_year;
 use timetable_gen::words::{Given, Say};
 
@@ -36,8 +37,14 @@ struct Folder {
     folder: String,
 }
 
+#[derive(Deserialize)]
+struct NewSchool {
+    title: String,
+    folder: String,
+}
+
 pub fn routes_with_secret() -> Router<Arc<App>> {
-    routes().route("/found", post(found)).route("/open", post(open))
+    routes().route("/found", post(found)).route("/begin", post(begin)).route("/open", post(open))
 }
 
 /// Those that touch no school's folder. They answer under the secret too.
@@ -97,8 +104,21 @@ async fn upload(State(app): Shared, form: Form) -> Response {
 }
 
 async fn found(State(app): Shared, form: Form) -> Response {
-    match found_school(&app, &form) {
-        Ok(file) => Redirect::to(&format!("{}setup", app.open(&file).address)).into_response(),
+    enter(&app, found_school(&app, &form), "setup")
+}
+
+/// Founds a school that is yet to make its timetable.
+async fn begin(State(app): Shared, axum::Form(new): axum::Form<NewSchool>) -> Response {
+    let folder = PathBuf::from(new.folder.trim().trim_matches('"'));
+    let founded = school::found(&folder, [&[], &[]], app.date(), app.lang, |editor| {
+        Field::named("title").expect("it is a field").set(editor, new.title.trim())
+    });
+    enter(&app, founded, "loads")
+}
+
+fn enter(app: &App, founded: Result<PathBuf>, page: &str) -> Response {
+    match founded {
+        Ok(file) => Redirect::to(&format!("{}{page}", app.open(&file).address)).into_response(),
         Err(problem) => {
             answer::message(StatusCode::UNPROCESSABLE_ENTITY, &problem.say(app.lang), app.lang)
         }
@@ -122,8 +142,11 @@ fn found_school(app: &App, form: &Form) -> Result<PathBuf> {
 
 async fn open(State(app): Shared, axum::Form(Folder { folder }): axum::Form<Folder>) -> Response {
     // Explorer's "Copy as path" adds the quotes.
-    let file = school::settings_file(&PathBuf::from(folder.trim().trim_matches('"')));
-    match file {
+    let path = PathBuf::from(folder.trim().trim_matches('"'));
+    if let Err(problem) = school::found_if_empty(&path, app.today, app.lang) {
+        return enter(&app, Err(problem), "");
+    }
+    match school::settings_file(&path) {
         Some(file) if file.is_file() => Redirect::to(&app.open(&file).address).into_response(),
         _ => answer::message(
             StatusCode::UNPROCESSABLE_ENTITY,

@@ -7,7 +7,7 @@ use games_core::files::MAX_BYTES;
 use games_core::lang::Lang;
 use jiff::Timestamp;
 use maud::{Markup, PreEscaped, html};
-use timetable_gen::input::BadFile;
+use timetable_gen::input::{BadFile, Input};
 use timetable_gen::model::Word;
 use timetable_gen::render::page::{TIMETABLE_CSS, own_rules};
 use timetable_gen::settings::Settings;
@@ -82,7 +82,9 @@ fn bar(recent: Option<&[PathBuf]>, lang: Lang) -> Markup {
 
 /// With its folder's, which tells one year from the next.
 fn school_name(file: &Path, lang: Lang) -> Markup {
-    let title = disk::settings(file, lang).ok().and_then(|settings| settings.title);
+    let input = Input::from(file);
+    let settings = Settings::read_unfinished(&input, &disk::read([&input]), lang, Timestamp::now());
+    let title = settings.ok().and_then(|settings| settings.title);
     let folder = file.parent().and_then(Path::file_name).unwrap_or_default().display();
     html! { @if let Some(title) = title { b { (title) } " " } (folder) }
 }
@@ -93,7 +95,10 @@ fn tools(shown: &Outcome, has_secret: bool, lang: Lang) -> Markup {
     html! {
         div.tools {
             label.button.primary.chooser { (Words::ChooseFiles.say(lang)) input #file type="file" multiple; }
-            @if has_secret { button.button #found type="button" data-opens="founding" { (Words::Found.say(lang)) } }
+            @if has_secret {
+                button.button #found type="button" data-opens="founding" { (Words::Found.say(lang)) }
+                button.button type="button" data-opens="beginning" { (Words::Make.say(lang)) }
+            }
             div.shown {
                 strong #source { (shown.source) }
                 span #busy role="status" {}
@@ -137,17 +142,21 @@ fn fields(has_secret: bool, lang: Lang) -> Markup {
 }
 
 fn founding(app: &App) -> Markup {
-    let lang = app.lang;
-    let today = app.today.unwrap_or(Settings::new(lang, Timestamp::now()).today);
-    let fields = html! {
-        p.hint { (Words::FoundHint.say(lang)) }
-        label.field { (Label::Title.say(lang)) input name="title" autocomplete="organization" required; }
-        label.field {
-            (Words::NewFolder.say(lang))
-            input name="folder" value=(school::suggested_folder(None, today, lang).display()) spellcheck="false" required;
+    let (lang, today) = (app.lang, app.date());
+    let fields = |hint: Words| {
+        html! {
+            p.hint { (hint.say(lang)) }
+            label.field { (Label::Title.say(lang)) input name="title" autocomplete="organization" required; }
+            label.field {
+                (Words::NewFolder.say(lang))
+                input name="folder" value=(school::suggested_folder(None, today, lang).display()) spellcheck="false" required;
+            }
         }
     };
-    dialog("founding", "found", [Words::Found, Words::Create], fields, lang)
+    html! {
+        (dialog("founding", "found", [Words::Found, Words::Create], fields(Words::FoundHint), lang))
+        (dialog("beginning", "begin", [Words::Make, Words::Create], fields(Words::MakeHint), lang))
+    }
 }
 
 fn opening(lang: Lang) -> Markup {

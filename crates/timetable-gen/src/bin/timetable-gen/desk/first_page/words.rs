@@ -59,6 +59,12 @@ words! {
             "Škola je obyčajný priečinok s kópiou zobrazeného rozvrhu. Školský rok a štátne sviatky doplníme sami.",
             "A school is a plain folder with a copy of the timetable shown. The term and the public holidays are filled in for you.",
         ],
+        Make => ["Vytvořit rozvrh", "Vytvoriť rozvrh", "Make a timetable"],
+        MakeHint => [
+            "Rozvrh ještě nemáte? Založíme školu bez něj. Zadáte úvazky a kdy kdo nemůže, a program hodiny rozmístí.",
+            "Rozvrh ešte nemáte? Založíme školu bez neho. Zadáte úväzky a kedy kto nemôže, a program hodiny rozmiestni.",
+            "No timetable yet? The school is founded without one. You give the teachers' loads and free times, and the program places the lessons.",
+        ],
         NewFolder => ["Nová složka", "Nový priečinok", "New folder"],
         Create => ["Založit", "Založiť", "Found it"],
         Open => ["Otevřít školu", "Otvoriť školu", "Open a school"],

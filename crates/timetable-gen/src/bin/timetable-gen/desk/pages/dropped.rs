@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use axum::Form;
 use axum::extract::Request;
 use axum::response::Response;
-use jiff::civil::{Date, date};
 use maud::{Markup, html};
 use timetable_gen::folder::{self, Role};
 use timetable_gen::model;
 use timetable_gen::problem::{At, Place, Result};
+use timetable_gen::solve::rows;
 use timetable_gen::words::{Label, words};
 
-use super::Visit;
 use super::frame::{self, Tab};
+use super::{Visit, fields};
 use crate::desk::parts::{self, Sent, Unread};
 use crate::desk::{locked, token};
 use crate::school::{Draft, Unsaved, Upload};
@@ -27,12 +27,6 @@ words! {
             "Je to nová verzia rovnomenného súboru; starú už nečítať",
             "It is a new version of the file of that name; stop reading the old one",
         ],
-        From => ["Rozvrh platí od", "Rozvrh platí od", "The timetable holds from"],
-        FromHint => [
-            "Dny před tím zůstanou, jak byly. Den, kterým už nějaký rozvrh začíná, ten rozvrh nahradí.",
-            "Dni pred tým zostanú, ako boli. Deň, ktorým sa už nejaký rozvrh začína, ten rozvrh nahradí.",
-            "The days before stay as they were. A date on which a timetable already begins replaces that one.",
-        ],
         Add => ["Přidat", "Pridať", "Add"],
         Cancel => ["Zrušit", "Zrušiť", "Cancel"],
         Added { files: String } => ["Přidáno: {files}", "Pridané: {files}", "Added: {files}"],
@@ -41,14 +35,30 @@ words! {
 
 pub async fn receive(visit: Visit, request: Request) -> Response {
     match parts::read(request).await {
-        Ok(Sent::Form { files, .. }) if !files.is_empty() => {
-            let files = files.into_iter().map(|(_, file)| file).collect();
+        Ok(Sent::Form { texts, files }) if !files.is_empty() => {
+            let files: Vec<_> = files.into_iter().map(|(_, file)| file).collect();
+            // On the page of loads, one with a wrong heading is told what a table of loads has.
+            let are_expected = texts.iter().any(|(key, text)| key == "holds" && text == "loads");
+            let page = if are_expected || files.iter().all(|it| holds_loads(&visit, it)) {
+                "loads-file"
+            } else {
+                "dropped"
+            };
             *locked(&visit.desk.dropped) = Some((token(), files));
-            visit.go_to("dropped")
+            visit.go_to(page)
         }
         Ok(_) => visit.go_to("files"),
         Err(Unread { status, problem }) => visit.fail_with(status, &problem),
     }
+}
+
+/// A table of changes may have all the headings of one too.
+fn holds_loads(visit: &Visit, file: &Upload) -> bool {
+    rows::are_in(&file.bytes) && role_of(visit, file) == Role::Timetable
+}
+
+fn role_of(visit: &Visit, file: &Upload) -> Role {
+    visit.now.settings().map_or(Role::Timetable, |it| Role::of(&file.name, &file.bytes, it))
 }
 
 pub async fn page(visit: Visit) -> Response {
@@ -62,13 +72,7 @@ pub async fn page(visit: Visit) -> Response {
             form.card.stack.dropped method="post" action="dropped" {
                 input type="hidden" name="token" value=(token);
                 @for (nth, file) in files.iter().enumerate() { (question(&visit, nth, file)) }
-                @if let Some(from) = likely_start(&visit) {
-                    label.field.from {
-                        (visit.say(Words::From))
-                        input type="date" name="from" value=(from) required;
-                        small { (visit.say(Words::FromHint)) }
-                    }
-                }
+                (fields::start_of_timetable(&visit))
                 p.failure role="alert" {}
                 div.actions {
                     button.button.primary data-next { (visit.say(Words::Add)) }
@@ -81,8 +85,7 @@ pub async fn page(visit: Visit) -> Response {
 }
 
 fn question(visit: &Visit, nth: usize, file: &Upload) -> Markup {
-    let recognised =
-        visit.now.settings().map_or(Role::Timetable, |it| Role::of(&file.name, &file.bytes, it));
+    let recognised = role_of(visit, file);
     let is_known = visit
         .now
         .editor()
@@ -101,19 +104,6 @@ fn question(visit: &Visit, nth: usize, file: &Upload) -> Markup {
     }
 }
 
-/// The start of the year while that is near or the first timetable cannot be read. Otherwise the
-/// second half-year if it is near, or else next Monday.
-fn likely_start(visit: &Visit) -> Option<Date> {
-    let (term, today) = (visit.now.settings().ok()?.term.as_ref()?.dates, visit.now.today);
-    if today <= term.first || visit.now.timetable(0).is_err() {
-        return Some(term.first);
-    }
-    if today.month() == 1 {
-        return Some(date(today.year(), 2, 1));
-    }
-    Some(today.nth_weekday(1, jiff::civil::Weekday::Monday).ok()?.min(term.last))
-}
-
 pub async fn add(visit: Visit, Form(answers): Form<HashMap<String, String>>) -> Response {
     let dropped = locked(&visit.desk.dropped).clone();
     let outcome = visit.desk.school.step(None, |draft| match &dropped {
@@ -125,7 +115,9 @@ pub async fn add(visit: Visit, Form(answers): Form<HashMap<String, String>>) -> 
     if outcome.is_ok() {
         *locked(&visit.desk.dropped) = None;
     }
-    visit.go_on(outcome, "files")
+    let is_first =
+        visit.now.lacks_timetable() && answers.values().any(|it| it == Role::Timetable.key());
+    visit.go_on(outcome, if is_first { "setup" } else { "files" })
 }
 
 fn add_files(

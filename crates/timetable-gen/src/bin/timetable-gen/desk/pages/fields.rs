@@ -13,6 +13,12 @@ const WAS: &str = "was:";
 words! {
     enum Words {
         Save => ["Uložit", "Uložiť", "Save"],
+        From => ["Rozvrh platí od", "Rozvrh platí od", "The timetable holds from"],
+        FromHint => [
+            "Dny před tím zůstanou, jak byly. Den, kterým už nějaký rozvrh začíná, ten rozvrh nahradí.",
+            "Dni pred tým zostanú, ako boli. Deň, ktorým sa už nejaký rozvrh začína, ten rozvrh nahradí.",
+            "The days before stay as they were. A date on which a timetable already begins replaces that one.",
+        ],
         Unsaved => ["Neuložené změny", "Neuložené zmeny", "Unsaved changes"],
     }
 }
@@ -145,6 +151,19 @@ pub fn typed(form: &[(String, String)]) -> Vec<Typed> {
         text: sent.get(name).map_or_else(String::new, |text| (*text).clone()),
     });
     typed.collect()
+}
+
+/// The date from which a new timetable holds, where she has a choice.
+pub fn start_of_timetable(visit: &Visit) -> Markup {
+    html! {
+        @if let Some(from) = visit.likely_start() {
+            label.field.from {
+                (visit.say(Words::From))
+                input type="date" name="from" value=(from) required;
+                small { (visit.say(Words::FromHint)) }
+            }
+        }
+    }
 }
 
 /// The foot of a `form.settings`.

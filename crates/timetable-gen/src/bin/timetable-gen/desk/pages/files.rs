@@ -21,9 +21,9 @@ words! {
     enum Words {
         Add => ["Přidat soubory", "Pridať súbory", "Add files"],
         AddHint => [
-            "Přetáhněte sem nový rozvrh, suplování, absence, dozory nebo zvonění. Poznáme, co je co, a do složky školy uložíme kopii.",
-            "Presuňte sem nový rozvrh, suplovanie, absencie, dozory alebo zvonenie. Spoznáme, čo je čo, a do priečinka školy uložíme kópiu.",
-            "Drop a new timetable, substitutions, absences, duties or bells here. Each is recognised, and copied into the school's folder.",
+            "Přetáhněte sem nový rozvrh, suplování, absence, dozory, zvonění nebo úvazky. Poznáme, co je co, a do složky školy uložíme kopii.",
+            "Presuňte sem nový rozvrh, suplovanie, absencie, dozory, zvonenie alebo úväzky. Spoznáme, čo je čo, a do priečinka školy uložíme kópiu.",
+            "Drop a new timetable, substitutions, absences, duties, bells or loads here. Each is recognised, and copied into the school's folder.",
         ],
         Warnings => ["Upozornění a kolize", "Upozornenia a kolízie", "Warnings and clashes"],
         Timetables => ["Rozvrhy", "Rozvrhy", "Timetables"],
@@ -84,6 +84,9 @@ pub fn warnings(visit: &Visit) -> Markup {
 
 fn timetables(fields: &Fields) -> Markup {
     let (visit, entries) = (fields.visit, fields.editor.entries("timetable"));
+    if entries.is_empty() {
+        return html! {};
+    }
     let starts: Vec<_> =
         visit.now.settings().iter().flat_map(|it| &it.timetables).map(|it| it.from).collect();
     section(

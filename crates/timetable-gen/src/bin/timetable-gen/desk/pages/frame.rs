@@ -16,6 +16,7 @@ words! {
         Day => ["Suplování", "Suplovanie", "Substitutions"],
         Statement => ["Výkaz", "Výkaz", "Statement"],
         Web => ["Web", "Web", "Site"],
+        Planning => ["Tvorba", "Tvorba", "Planning"],
         Files => ["Soubory", "Súbory", "Files"],
         Settings => ["Nastavení", "Nastavenia", "Settings"],
         History => ["Historie", "História", "History"],
@@ -39,6 +40,7 @@ words! {
             "Program neodpovedá. Spustite ho znova; čo stránka potvrdila, je uložené.",
             "The program does not answer. Start it again; all that the page has confirmed is saved.",
         ],
+        Begin => ["Nahrajte ho, nebo ho vytvořte.", "Nahrajte ho alebo ho vytvorte.", "Upload one, or make one."],
         Broken => [
             "Dokud se tohle neopraví, nejde nic zveřejnit:",
             "Kým sa toto neopraví, nedá sa nič zverejniť:",
@@ -47,10 +49,11 @@ words! {
     }
 }
 
-const TABS: [(Tab, &str); 6] = [
+const TABS: [(Tab, &str); 7] = [
     (Tab::Day, "day"),
     (Tab::Statement, "statement"),
     (Tab::Web, "web"),
+    (Tab::Planning, "plan"),
     (Tab::Files, "files"),
     (Tab::Settings, "settings"),
     (Tab::History, "history"),
@@ -108,7 +111,11 @@ fn last_step(visit: &Visit) -> Markup {
 pub fn trouble(visit: &Visit, problem: Option<Problem>) -> Markup {
     html! {
         @if let Some(problem) = problem {
-            p.notice.trouble { b { (visit.say(Words::Broken)) } "\n" (visit.now.explain(&problem)) }
+            @if visit.now.lacks_timetable() {
+                p.empty { (visit.now.explain(&problem)) " " a href="start" { (visit.say(Words::Begin)) } }
+            } @else {
+                p.notice.trouble { b { (visit.say(Words::Broken)) } "\n" (visit.now.explain(&problem)) }
+            }
         }
     }
 }

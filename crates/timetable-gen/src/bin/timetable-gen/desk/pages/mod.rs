@@ -9,6 +9,7 @@ mod files;
 mod frame;
 mod history;
 mod next_year;
+mod planning;
 mod publishing;
 mod reports;
 mod settings;
@@ -27,6 +28,7 @@ use visit::Visit;
 pub fn routes() -> Router<Arc<App>> {
     let pages = Router::new()
         .merge(day::routes())
+        .merge(planning::routes())
         .route("/sheet", get(reports::day_sheet))
         .route("/statement", get(reports::page))
         .route("/statement.html", get(reports::statement_page))
@@ -52,5 +54,12 @@ pub fn routes() -> Router<Arc<App>> {
 
 /// Today, once the school has all that a site needs.
 async fn first_page(visit: Visit) -> Response {
+    if visit.now.lacks_timetable() {
+        return visit.go_to(if matches!(visit.now.planning.board(), Ok(None)) {
+            "start"
+        } else {
+            "plan"
+        });
+    }
     visit.go_to(if visit.now.site().is_ok() { "day" } else { "setup" })
 }

@@ -27,7 +27,7 @@ words! {
 }
 
 pub fn card(visit: &Visit) -> Markup {
-    let Some(term) = visit.now.settings().ok().and_then(|it| it.term.as_ref()) else {
+    let Some(term) = visit.now.finished_settings().ok().and_then(|it| it.term.as_ref()) else {
         return html! {};
     };
     let next = term.dates.first.saturating_add(1.year());

@@ -5,6 +5,7 @@ use axum::{Form, Json};
 use maud::{Markup, html};
 use serde::Deserialize;
 use serde_json::json;
+use timetable_gen::folder::Part;
 use timetable_gen::problem::{At, Place, Result, causes, require};
 use timetable_gen::settings::Hosting;
 use timetable_gen::words::{Label, Say, words};
@@ -13,6 +14,7 @@ use super::Visit;
 use crate::desk::app::Desk;
 use crate::desk::locked;
 use crate::publish::{self, Progress, Refusal, password};
+use crate::school::Snapshot;
 
 causes! {
     enum Unpublished {
@@ -81,7 +83,9 @@ impl Drop for Sending<'_> {
 /// Differs whenever a page has to be drawn again.
 pub fn state(visit: &Visit) -> String {
     let published = visit.desk.school.publication().map(|it| it.time.as_second());
-    format!("{} {} {}", visit.now.version, visit.now.today, published.unwrap_or(0))
+    let (Snapshot { version, today, planning, .. }, published) =
+        (&*visit.now, published.unwrap_or(0));
+    format!("{version} {today} {published} {} {}", planning.version(&Part::ALL), visit.search_turns)
 }
 
 pub async fn status(visit: Visit) -> Response {
@@ -93,6 +97,9 @@ pub async fn status(visit: Visit) -> Response {
 }
 
 pub fn button(visit: &Visit) -> Markup {
+    if visit.now.lacks_timetable() {
+        return html! { p #published hidden {} };
+    }
     let has_hosting = hosting(visit).is_some();
     let is_broken = visit.now.loaded().is_err();
     let (is_current, words) = match visit.desk.school.publication() {

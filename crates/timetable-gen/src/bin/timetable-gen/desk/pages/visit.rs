@@ -8,6 +8,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect, Response};
 use games_core::lang::Lang;
 use jiff::Timestamp;
+use jiff::civil::{Date, Weekday, date};
 use serde::Deserialize;
 use timetable_gen::model::Term;
 use timetable_gen::problem::{Problem, Result};
@@ -23,6 +24,8 @@ pub struct Visit {
     /// The school as the request found it.
     pub now: Arc<Snapshot>,
     pub lang: Lang,
+    /// Counted before the files were read, so that a page never misses the end of a search.
+    pub search_turns: usize,
     /// The page to come back to, such as `day?date=2026-11-03`. More of a query opens a dialog.
     pub here: String,
 }
@@ -39,10 +42,17 @@ impl FromRequestParts<Arc<App>> for Visit {
         let path = Path::<InSchool>::from_request_parts(parts, app).await.ok();
         let desk = path.and_then(|path| app.desk(path.school));
         let desk = desk.ok_or_else(|| answer::not_found(app.lang))?;
-        let now = desk.school.read();
+        let (search_turns, now) = (desk.school.search.turns(), desk.school.read());
         let here = parts.uri.path_and_query().map_or("", |it| it.as_str()).trim_start_matches('/');
         let here = here.split('&').next().unwrap_or(here);
-        Ok(Self { app: Arc::clone(app), desk, lang: now.lang, now, here: here.to_owned() })
+        Ok(Self {
+            app: Arc::clone(app),
+            desk,
+            lang: now.lang,
+            now,
+            search_turns,
+            here: here.to_owned(),
+        })
     }
 }
 
@@ -62,6 +72,21 @@ impl Visit {
         } else {
             format!("{} {clock}", self.say(time.date()))
         }
+    }
+
+    /// When a new timetable is likely to begin: with the year while that is near or the first
+    /// timetable cannot be read, with the second half-year if that is near, or else next Monday.
+    /// None for a school's first one, which has no choice.
+    pub fn likely_start(&self) -> Option<Date> {
+        let term = self.now.finished_settings().ok()?.term.as_ref()?.dates;
+        let today = self.now.today;
+        if today <= term.first || self.now.timetable(0).is_err() {
+            return Some(term.first);
+        }
+        if today.month() == 1 {
+            return Some(date(today.year(), 2, 1));
+        }
+        Some(today.nth_weekday(1, Weekday::Monday).ok()?.min(term.last))
     }
 
     /// Takes a step, and goes on to the page `then`. See [`School::step`](crate::school::School::step).

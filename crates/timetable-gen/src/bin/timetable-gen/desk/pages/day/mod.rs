@@ -71,6 +71,9 @@ fn address(date: Date) -> String {
 }
 
 async fn page(visit: Visit, Form(asked): Form<Asked>) -> Response {
+    if visit.now.lacks_timetable() {
+        return visit.go_to("start");
+    }
     let date = asked.date.as_ref().and_then(|date| date.parse().ok());
     let (Ok(settings), Ok(loaded)) = (visit.now.settings(), visit.now.loaded()) else {
         return frame::page(&visit, Tab::Day, &visit.say(Tab::Day), broken(&visit));

@@ -34,6 +34,9 @@ pub async fn page(visit: Visit) -> Response {
 
 /// How the timetable was read, beside the fields that it may still need.
 pub async fn setup(visit: Visit) -> Response {
+    if visit.now.lacks_timetable() {
+        return visit.go_to("start");
+    }
     let (title, trouble) = (visit.say(Words::Setup), visit.now.site().err());
     let content = html! {
         div.heading {

@@ -58,7 +58,7 @@ impl<'a> Sections<'a> {
         let christmas =
             Dates { first: date(year.first.year(), 12, 23), last: date(year.last.year(), 1, 3) };
         self.card(Label::Holiday, Some(Words::Holidays), html! {
-            table.entries {
+            table.entries.holidays {
                 (self.headings(&[Label::Dates, Label::Name]))
                 @for (nth, entry) in (1..).zip(self.rows("holiday", BLANK_HOLIDAYS)) {
                     @let [dates, name] = ["dates", "name"].map(|key| format!("holiday/{entry}/{key}"));
