@@ -261,6 +261,22 @@ fn in_february_the_draft_begins_as_the_schools_timetable_and_leaves_the_site_alo
 }
 
 #[test]
+fn the_next_year_may_begin_with_this_ones_loads_and_no_timetable() {
+    let (mut desk, next) = (Desk::new().with_loads(SMALL), Folder::new());
+    desk.send("rules", "rules", &teacher("NOV", &[("must", "Pá")]));
+    desk.solve(&[]);
+    let fields = [("folder", next.path().to_str().unwrap())];
+    let founded =
+        desk.server.multipart(&format!("{}next-year", desk.server.entrance), &fields, &[]);
+    desk.server.entrance = founded.location.strip_suffix("setup").unwrap().to_owned();
+    assert!([LOADS, RULES].iter().all(|name| next.read(name) == desk.school.read(name)));
+    assert!(desk.page("plan").contains("Zatím prázdný"));
+    desk.solve(&[]);
+    desk.send("plan", "take", &[]);
+    assert!(desk.page("day").contains("Středa 1. 9. 2027"));
+}
+
+#[test]
 fn names_in_the_loads_stay_text() {
     const MARKUP: &str = "<img src=x>\"'";
     let desk = Desk::begun();

@@ -207,6 +207,11 @@ impl Table {
         })
     }
 
+    /// Whether it has nothing under its first row. Excel saves a row that was cleared.
+    pub fn is_empty(&self) -> bool {
+        self.rows.iter().flat_map(|row| &row.fields).all(|field| field.trim().is_empty())
+    }
+
     pub fn row(&self, number: usize) -> Option<Cells> {
         self.rows().find(|(other, _)| *other == number).map(|(_, cells)| cells)
     }

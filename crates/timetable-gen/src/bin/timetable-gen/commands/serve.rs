@@ -33,7 +33,7 @@ pub fn on_click(args: &Desk, langs: Languages) -> anyhow::Result<()> {
 /// A school's folder stands for its settings.
 fn settle_files(args: &mut Serve, lang: Lang) -> anyhow::Result<()> {
     if let [only] = &mut args.files[..] {
-        school::found_if_empty(only, args.today, langs.pages)?;
+        school::found_if_empty(only, args.today, lang)?;
         *only = school::settings_file(only).unwrap_or(only.clone());
     }
     check_call(args, lang)

@@ -193,9 +193,8 @@ impl<'a> Draft<'a> {
         let mut edits = self.copies.clone();
         for (name, Text { new, .. }) in &self.texts {
             let path = self.before.folder().join(name);
-            let mark = if name.ends_with(".csv") { BYTE_ORDER_MARK } else { "" };
             if self.before.text(&path).ok().as_ref() != Some(new) {
-                edits.push((path, format!("{mark}{new}").into_bytes()));
+                edits.push((path, bytes_of(name, new)));
             }
         }
         edits.sort_by_key(|(path, _)| *path == self.before.file);
@@ -209,6 +208,12 @@ impl<'a> Draft<'a> {
     fn input(&self, name: &str) -> Input {
         Input::from(&self.before.folder().join(name))
     }
+}
+
+/// A text as the file of this name has it.
+pub fn bytes_of(name: &str, text: &str) -> Vec<u8> {
+    let mark = if name.ends_with(".csv") { BYTE_ORDER_MARK } else { "" };
+    format!("{mark}{text}").into_bytes()
 }
 
 #[cfg(test)]

@@ -7,10 +7,12 @@ use directories::UserDirs;
 use games_core::lang::Lang;
 use jiff::Timestamp;
 use jiff::civil::Date;
+use timetable_gen::folder::Part;
 use timetable_gen::input::Input;
 use timetable_gen::problem::{Cause, Result, causes, require};
 use timetable_gen::settings::{self, Editor, FILE_NAME, NextYear, Settings, Template};
 
+use super::draft::bytes_of;
 use super::{Draft, Overrides, Snapshot, Upload, launcher, write};
 
 causes! {
@@ -77,6 +79,13 @@ pub fn found_next_year(old: &Snapshot, folder: &Path, timetable: &[Upload]) -> R
     let kept =
         [editor.texts(&["css"]), editor.texts(&["hours"]), vec![FILE_NAME.to_owned()]].concat();
     next.files.retain(|(path, _)| kept.iter().any(|name| Path::new(name).ends_with(path)));
+    // Most of them will hold again. The draft is this year's.
+    for part in [Part::Loads, Part::Rules] {
+        let (name, text) = (old.planning.name(part), old.planning.text(part)?);
+        if !text.is_empty() {
+            next.files.insert(0, (name.into(), bytes_of(name, text)));
+        }
+    }
     create(
         &old.folder().with_file_name("").join(folder),
         next.files,

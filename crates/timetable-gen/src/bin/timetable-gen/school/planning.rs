@@ -84,7 +84,7 @@ impl Planning {
 
     fn read_board(&self) -> Result<Option<Board>> {
         let loads = self.table(Part::Loads)?;
-        if loads.rows().next().is_none() {
+        if loads.is_empty() {
             return Ok(None);
         }
         let loads = File { name: self.name(Part::Loads).to_owned(), bytes: loads.text().into() };

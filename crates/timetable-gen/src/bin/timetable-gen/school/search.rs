@@ -150,7 +150,7 @@ pub fn save(
 ) -> Result<String> {
     let versions = [start, draft.before].map(|it| it.planning.version(&Part::ALL));
     require!(versions[0] == versions[1], Unsearched::Overtaken);
-    let is_blank = start.planning.table(Part::Draft)?.rows().next().is_none();
+    let is_blank = start.planning.table(Part::Draft)?.is_empty();
     if found.failure.is_none() || is_blank && !found.draft.is_empty() {
         draft.set_rows(Part::Draft, &found.draft)?;
     }

@@ -21,6 +21,11 @@ words! {
             "It gets a folder of its own, with the same settings and new public holidays. This year stays as it is.",
         ],
         Timetable => ["Jeho rozvrh", "Jeho rozvrh", "Its timetable"],
+        Optional => [
+            "Budete-li ho teprve tvořit, nevybírejte nic. Úvazky a podmínky se přenesou.",
+            "Ak ho ešte len budete tvoriť, nevyberajte nič. Úväzky a podmienky sa prenesú.",
+            "If you are yet to make it, choose nothing. The loads and the rules are carried over.",
+        ],
         Folder => ["Nová složka", "Nový priečinok", "New folder"],
         Found => ["Založit další rok", "Založiť ďalší rok", "Begin the next year"],
     }
@@ -37,7 +42,7 @@ pub fn card(visit: &Visit) -> Markup {
             summary { h2 { (visit.say(Words::NextYear)) } }
             form.stack method="post" action="next-year" enctype="multipart/form-data" {
                 p.hint { (visit.say(Words::Hint)) }
-                label.field { (visit.say(Words::Timetable)) input type="file" name="file" multiple required; }
+                label.field { (visit.say(Words::Timetable)) input type="file" name="file" multiple; small { (visit.say(Words::Optional)) } }
                 label.field { (visit.say(Words::Folder)) input name="folder" value=(folder.display()) spellcheck="false" required; }
                 p.failure role="alert" {}
                 div.actions { button.button.primary { (visit.say(Words::Found)) } }

@@ -82,7 +82,8 @@ pub async fn page(visit: Visit, Form(asked): Form<Asked>) -> Response {
     let Ok(table) = visit.now.planning.table(Part::Loads) else {
         return frame::page(&visit, Stage::Loads, html! {});
     };
-    let (all, board) = (Vec::from_iter(table.rows()), visit.now.planning.board().ok().flatten());
+    let all: Vec<_> = table.rows().filter(|(_, row)| *row != Cells::default()).collect();
+    let board = visit.now.planning.board().ok().flatten();
     let classes = names_in(&all, Column::Class);
     let shown = match (&asked.new, &asked.class) {
         (Some(_), _) => None,

@@ -115,7 +115,7 @@ fn first_rows(visit: &Visit, rows: &[Cells]) -> Markup {
 
 pub async fn take(visit: Visit, Form(sent): Form<Sent>) -> Response {
     let dropped = locked(&visit.desk.dropped).clone();
-    frame::typed_step(&visit, (Part::Loads, sent.get("seen")), "loads", |draft| {
+    let answer = frame::typed_step(&visit, (Part::Loads, sent.get("seen")), "loads", |draft| {
         let (_, files) =
             dropped.filter(|(token, _)| token == sent.get("token")).ok_or(Unsaved::Stale)?;
         let rows = read(&visit, &files, &mut Vec::new())?;
@@ -125,5 +125,9 @@ pub async fn take(visit: Visit, Form(sent): Form<Sent>) -> Response {
             draft.edit_loads(|table| table.append(&rows, visit.lang))?;
         }
         Ok(visit.say(Words::Taken { files: names(&files) }))
-    })
+    });
+    if answer.status().is_redirection() {
+        *locked(&visit.desk.dropped) = None;
+    }
+    answer
 }
