@@ -1,11 +1,15 @@
 //! Turns an instance into the search's model, leaving out whatever could never be broken.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
+use super::link::link;
 use super::model::{Choice, Model, Need, Seat, Unit};
+use super::spread;
 use super::term::{Part, Spot, Term, TermId, Track, UnitId};
 use crate::solve::instance::{
-    ActivityId, Constraint, Instance, Limit, Relation, ResourceId, Rule, Weight,
+    ActivityId, Constraint, Instance, Limit, MOST_DAYS, MOST_HOURS, Relation, ResourceId, Rule,
+    Weight,
 };
 use crate::solve::starts::Starts;
 
@@ -30,6 +34,7 @@ pub fn compile(instance: &Instance) -> Model {
         tracks: Vec::new(),
         terms: Vec::new(),
         prices: Vec::new(),
+        unavoidable_cost: 0,
         usual_price: 1,
         members: Vec::new(),
         origins: Vec::new(),
@@ -50,7 +55,8 @@ pub fn compile(instance: &Instance) -> Model {
             compiler.add_terms(constraint);
         }
     }
-    compiler.finish()
+    link(&mut compiler.model);
+    compiler.model
 }
 
 /// The activities that must begin together. Those that share a resource cannot, and stay apart
@@ -78,21 +84,30 @@ fn simultaneous(instance: &Instance) -> Vec<Vec<ActivityId>> {
     sets
 }
 
+fn spots(starts: &[u64]) -> Arc<[Spot]> {
+    let of_day = |(&word, day): (&u64, u8)| {
+        (0..MOST_HOURS as u8)
+            .filter(move |hour| word >> hour & 1 == 1)
+            .map(move |hour| Spot { day, hour })
+    };
+    starts.iter().zip(0..).flat_map(of_day).collect()
+}
+
 impl Compiler<'_> {
     fn add_units(&mut self, starts: &Starts) {
-        let Instance { days, hours, .. } = *self.instance;
+        let mut known: HashMap<Arc<[u64]>, Arc<[Spot]>> = HashMap::new();
         for (id, activities) in simultaneous(self.instance).into_iter().enumerate() {
             activities.iter().for_each(|&activity| self.unit_of[activity] = id);
             let shared = |day| activities.iter().fold(!0, |all, &one| all & starts.of(one)[day]);
-            let mut unit = Unit {
+            let entry = known.entry((0..self.instance.days).map(shared).collect());
+            let starts = Arc::clone(entry.key());
+            let unit = Unit {
                 duration: activities.iter().map(|&one| self.part(one).duration).max().unwrap_or(1),
-                starts: (0..days).map(shared).collect(),
+                spots: Arc::clone(entry.or_insert_with(|| spots(&starts))),
+                starts,
                 activities,
                 ..Unit::default()
             };
-            let week = (0..days as u8).flat_map(|d| (0..hours as u8).map(move |hour| (d, hour)));
-            let spots = week.map(|(day, hour)| Spot { day, hour });
-            unit.spots = spots.filter(|&spot| unit.may_begin(spot)).collect();
             self.model.units.push(unit);
             self.push(Term::Placed(id), 0, None);
         }
@@ -179,6 +194,11 @@ impl Compiler<'_> {
                 let ids = constraint.activities.iter();
                 ids.filter_map(|&id| self.room_term(id, &constraint.rule)).collect()
             }
+            Rule::Pairs(Relation::LeastDaysApart(apart @ ..=MOST_DAYS)) => {
+                let unavoidable = if is_must { 0 } else { self.least_lacking(&parts, apart) };
+                vec![Term::Spread { parts: parts.into(), apart, unavoidable }]
+            }
+            Rule::Pairs(Relation::AdjacentOnOneDay) => vec![Term::Adjacent(parts.into())],
             Rule::Pairs(relation) => self.pair_terms(&parts, relation),
             Rule::Block => vec![Term::Block(parts.into())],
             Rule::MostADay(most) if parts.len() <= most => vec![],
@@ -197,6 +217,14 @@ impl Compiler<'_> {
             }
         };
         terms.into_iter().for_each(|term| self.add(term, constraint));
+    }
+
+    fn least_lacking(&self, parts: &[Part], apart: usize) -> u32 {
+        let open_days = |part: &Part| {
+            let starts = &self.model.units[part.unit as usize].starts;
+            (0..starts.len()).filter(|&day| starts[day] != 0).collect()
+        };
+        spread::least_lacking(parts.iter().map(open_days).collect(), apart)
     }
 
     fn room_term(&self, id: ActivityId, rule: &Rule) -> Option<Term> {
@@ -255,11 +283,17 @@ impl Compiler<'_> {
             return known;
         }
         let index = self.model.tracks.len();
-        for &Part { unit, duration } in &parts {
-            self.model.units[unit as usize].tracks.push(Need { index: index as u32, duration });
-        }
         let may_overlap = !self.are_kept_apart(&parts);
-        self.model.tracks.push(Track { parts: parts.as_slice().into(), may_overlap });
+        if !may_overlap {
+            for &Part { unit, duration } in &parts {
+                self.model.units[unit as usize].tracks.push(Need { index: index as u32, duration });
+            }
+        }
+        self.model.tracks.push(Track {
+            parts: parts.as_slice().into(),
+            may_overlap,
+            limits: Vec::new(),
+        });
         self.known_tracks.insert(parts, index);
         index
     }
@@ -287,21 +321,5 @@ impl Compiler<'_> {
         self.model.terms.push(term);
         self.model.prices.push(price);
         self.model.origins.push(origin);
-    }
-
-    fn finish(self) -> Model {
-        let mut model = self.model;
-        for (term, members) in model.members.iter().enumerate() {
-            members.iter().for_each(|&unit| model.units[unit].terms.push(term as u32));
-        }
-        for unit in &mut model.units {
-            unit.terms.sort_by_key(|&term| model.prices[term as usize] > 0);
-            unit.musts = unit.terms.partition_point(|&term| model.prices[term as usize] == 0);
-        }
-        // A mean weighted by the prices themselves, which a crowd of trifles does not pull down.
-        let prices = model.prices.iter().map(|&price| i128::from(price));
-        let squares: i128 = prices.clone().map(|price| price * price).sum();
-        model.usual_price = (squares / prices.sum::<i128>().max(1)).max(1) as i64;
-        model
     }
 }

@@ -1,114 +1,148 @@
-//! Two ways to a valid timetable that breaks fewer wishes. Each leaves the state valid.
+//! From a first timetable to ones that break fewer wishes: rounds of annealing, each longer than
+//! the last, so that it needs no clock and may be stopped at any time.
 
-use super::moves::Mover;
+use super::anneal::{Annealer, BATCH, Climate};
+use super::best::Best;
+use super::model::Model;
 use super::random::Random;
-use super::repair::Repairer;
-use super::state::{Mark, State};
+use super::state::State;
 
-/// Hears of each timetable on the way that may be the best yet, and says whether to go on.
-pub type Listener<'a> = dyn FnMut(&State) -> bool + 'a;
+/// What a usual wish weighs. This, the heats and the gains are in thousandths of a lesson with no
+/// place.
+const WISH: i64 = 660;
+/// Rounds begin at these in turn. A school of many groups and double lessons jams without a hot one.
+const HOT_A: i64 = 170;
+const HOT_B: i64 = 260;
+/// Here hardly a usual wish is broken anew.
+const COLD: i64 = 80;
+/// After so many thousandths of a round it is cold, and goes on to no heat for the small wishes.
+const COOLED: i64 = 900;
 
-/// The most units in one of annealing's chains.
-const LONGEST_CHAIN: usize = 12;
-/// The temperatures at which runs begin, in turn, as shares of a usual wish's price. A mild one
-/// suits FET's files, and a school of many groups and double lessons jams without a hot one.
-pub const HEATS: [f32; 3] = [0.35, 1.0, 0.5];
-/// Here hardly a wish is ever broken anew.
-const COLDEST: f32 = 0.05;
-/// Moves between two changes of temperature, and two words with the listener.
-const BATCH: u64 = 500;
+/// A must gains this in a batch, divided by the root of the round's batches.
+const GAIN: u64 = 400;
+/// It gains so many times more once there has been no valid timetable for a whole round.
+const URGENCY: u64 = 10;
+/// The broken wishes together gain so many times what a must does, which forces out the last few.
+const WISHES_GAIN: i64 = 5;
+/// After so many hundredths of a round they go back to their prices.
+const PRESSED: u64 = 70;
+/// After a round with no valid timetable all musts weigh so many hundredths of what they did, and
+/// after one that was valid for a third of its time a step less again.
+const STRICTER: i64 = 140;
+const STRICTEST: u32 = 5;
 
-/// The harm that an ejection chain's first move may do, in hundredths of a lesson with no place.
-const FORCE: i64 = 300;
-/// A chain gets so many steps; every second twice as many, every fourth four times, and so on.
-const FEWEST_STEPS: usize = 48;
-const MOST_DOUBLINGS: u32 = 5;
+/// Moves for each unit.
+const FIRST_ROUND: u64 = 200;
+/// Each round has so many hundredths of the last one's moves.
+const GROWTH: u64 = 160;
+/// The search ends once it has gone without gain for so many moves times the square of the units,
+/// and for so many times the moves that it took to reach its best.
+const PATIENCE: u64 = 1000;
+const PATIENCE_TIMES: u64 = 4;
 
-/// Simulated annealing over Kempe chains that keep every must. It suits many wishes that pull
-/// against each other, such as teachers' gaps.
-pub fn anneal(
-    state: &mut State,
-    moves: u64,
-    heat: f32,
+/// Does nothing unless some thread has a valid timetable.
+pub fn improve(
+    model: &Model,
+    best: &Best,
+    thread: usize,
     random: &mut Random,
-    listener: &mut Listener,
+    goes_on: &mut dyn FnMut() -> bool,
 ) {
-    let model = state.model;
-    let mut mover = Mover::new(model);
-    let mut least = state.cost;
-    let batches = moves.div_ceil(BATCH);
-    for batch in 0..batches {
-        let cooled = (COLDEST / heat).powf(batch as f32 / batches as f32);
-        let temperature = model.usual_price as f32 * heat * cooled;
-        for _ in 0..BATCH {
-            try_exchange(state, &mut mover, temperature, random);
-            if state.cost < least {
-                least = state.cost;
-                if !listener(state) || least == 0 {
-                    return;
-                }
+    let Some(mut patience) = best.cost().map(|cost| Patience::new(model, cost)) else { return };
+    let mut state = State::new(model);
+    best.restore(&mut state);
+    let mut annealer = Annealer::new(state, WISH);
+    let mut batches = (FIRST_ROUND * model.units.len() as u64).div_ceil(BATCH).max(1);
+    let mut strictness = 0;
+    for hot in [HOT_A, HOT_B].into_iter().cycle().skip(thread) {
+        let (round, mut valid) = (Round { hot, batches }, 0);
+        for batch in 0..batches {
+            if patience.is_out(best) || !goes_on() {
+                return;
             }
+            if batch == round.pressed_until() {
+                annealer.forget_wishes();
+            }
+            annealer.batch(round.climate(batch, annealer.invalid_for), random, |valid| {
+                best.offer(valid);
+            });
+            valid += u64::from(annealer.invalid_for == 0);
         }
-        if !listener(state) {
-            return;
+        if valid == 0 && strictness < STRICTEST {
+            strictness += 1;
+            annealer.scale_musts(STRICTER);
+        } else if valid > batches / 3 && strictness > 0 {
+            strictness -= 1;
+            annealer.scale_musts(100 * 100 / STRICTER);
         }
+        batches = (batches * GROWTH).div_ceil(100);
     }
 }
 
-fn try_exchange(state: &mut State, mover: &mut Mover, temperature: f32, random: &mut Random) {
-    let model = state.model;
-    // One move in four is of a unit that has a part in a broken wish.
-    let members = match state.broken_wishes.terms() {
-        broken @ [_, ..] if random.below(4) == 0 => &model.members[random.pick(broken)][..],
-        _ => &[],
-    };
-    let unit =
-        if members.is_empty() { random.below(model.units.len()) } else { random.pick(members) };
-    let spot = random.pick(&model.units[unit].spots);
-    state.passes += 1;
-    if mover.exchange(state, (unit, spot), &model.prices, random.below(1 << 16), LONGEST_CHAIN)
-        && state.keeps_musts()
-    {
-        let more = state.price();
-        if more <= 0 || (more as f32) < -temperature * random.fraction().ln() {
-            return state.keep();
-        }
-    }
-    state.undo(Mark::KEPT);
+struct Round {
+    hot: i64,
+    batches: u64,
 }
 
-/// Ejection chains: one wish is met by force, and what that breaks is mended in turn. A chain that
-/// does not come to a timetable as good as the last is undone. They suit a tight timetable, in
-/// which hardly any exchange keeps every must.
-pub fn eject(
-    state: &mut State,
-    repairer: &mut Repairer,
-    passes: u64,
-    random: &mut Random,
-    listener: &mut Listener,
-) {
-    let end = state.passes + passes;
-    let mut kept = state.snapshot();
-    while state.passes < end && state.cost > 0 && listener(state) {
-        let before = state.cost;
-        let wish = random.pick(state.broken_wishes.terms());
-        repairer.mend(state, wish, FORCE, random);
-        // Most chains are short, and a few are given long enough for a tight timetable.
-        let steps = FEWEST_STEPS << random.word().trailing_zeros().min(MOST_DOUBLINGS);
-        for _ in 0..steps {
-            let term = match (state.broken_musts.terms(), state.broken_wishes.terms()) {
-                ([], _) if state.cost <= before => break,
-                // The latest to be broken stand at the end.
-                ([], wishes) => random.pick(&wishes[wishes.len().saturating_sub(3)..]),
-                (musts, _) => random.pick(musts),
-            };
-            repairer.mend(state, term, 0, random);
+impl Round {
+    fn pressed_until(&self) -> u64 {
+        self.batches * PRESSED / 100
+    }
+
+    fn climate(&self, batch: u64, invalid_for: u64) -> Climate {
+        let is_pressed = batch < self.pressed_until();
+        Climate {
+            heat: self.heat((1000 * batch / self.batches) as i64),
+            gain: self.gain(invalid_for),
+            wishes_gain: if is_pressed { WISHES_GAIN * self.gain(0) } else { 0 },
         }
-        if state.is_valid() && state.cost <= before {
-            kept.take(state);
+    }
+
+    /// After so many thousandths of the round. It falls fastest while it is hot.
+    fn heat(&self, done: i64) -> i64 {
+        if done < COOLED {
+            self.hot * COLD * COOLED / (COLD * COOLED + (self.hot - COLD) * done)
         } else {
-            state.return_to(&kept);
+            COLD * (1000 - done) / (1000 - COOLED)
         }
     }
-    listener(state);
+
+    /// The slower the weights grow, the better the timetables, as long as some are valid.
+    fn gain(&self, invalid_for: u64) -> i64 {
+        let hundredths = invalid_for.min(2 * self.batches) * 100 / self.batches;
+        let urgency = 10_000 + URGENCY * hundredths * hundredths;
+        (GAIN * urgency / (10_000 * self.batches.isqrt())).max(1) as i64
+    }
+}
+
+/// Tells when no more is to be gained. It counts moves.
+struct Patience {
+    least: u64,
+    unavoidable_cost: i64,
+    cost: Option<i64>,
+    spent: u64,
+    gained_at: u64,
+}
+
+impl Patience {
+    fn new(model: &Model, cost: i64) -> Self {
+        Self {
+            least: PATIENCE * (model.units.len() as u64).pow(2),
+            unavoidable_cost: model.unavoidable_cost,
+            cost: Some(cost),
+            spent: 0,
+            gained_at: 0,
+        }
+    }
+
+    /// Asked before each batch.
+    fn is_out(&mut self, best: &Best) -> bool {
+        if best.cost() != self.cost {
+            (self.cost, self.gained_at) = (best.cost(), self.spent);
+        }
+        let idle = self.spent - self.gained_at;
+        self.spent += BATCH;
+        self.cost == Some(self.unavoidable_cost)
+            || idle > self.least.max(PATIENCE_TIMES * self.gained_at)
+    }
 }

@@ -1,20 +1,26 @@
 //! The search for a timetable. It knows nothing but the instance, and reads no clock.
 //!
-//! `compile` makes the `model`, over which a `state` prices `moves`. `repair` finds a first
-//! timetable and `improve` better ones; a `worker` runs both on one thread.
+//! `compile` makes the `model`, over which a `state` weighs `moves`. A `worker` finds a first
+//! timetable by `repair` and by `anneal`, and `improve` anneals it into better ones.
 
+mod anneal;
+mod best;
+mod chain;
 mod compile;
 mod improve;
+mod link;
 mod model;
 mod moves;
 mod pairing;
 mod proof;
 mod random;
 mod repair;
+mod spread;
 mod state;
 mod term;
 #[cfg(test)]
 mod tests;
+mod weights;
 mod worker;
 mod workload;
 
@@ -24,11 +30,15 @@ use std::thread;
 
 use super::conflict::{self, Conflict};
 use super::instance::{ActivityId, Instance, Origin, Placement, Placements};
-use worker::{Shared, Start, Worker};
+use best::Best;
+use improve::improve;
+use state::State;
+use worker::{Models, Start, Worker};
 
 /// How many of the most troublesome units a proof is tried on. More could not all be tried.
 const SUSPECTS: [usize; 4] = [3, 6, 12, 24];
-/// Each try gets this share of the passes of the search's turn before it, but no fewer than so many.
+/// Each try gets this share of the passes of a turn of mending, but no fewer than so many for each
+/// of the search's laps so far.
 const PROOF_SHARE: u64 = 40;
 const LEAST_PROOF: u64 = 5_000;
 /// One for each temper.
@@ -85,7 +95,7 @@ pub fn search(
     if !conflicts.is_empty() && !options.partial {
         return Outcome { placements: nothing(), failure: Some(Failure::Impossible(conflicts)) };
     }
-    let (model, shared) = (compile::compile(instance), Shared::new());
+    let (models, best) = (Models::new(instance), Best::new());
     let (start, guess);
     if earlier.is_empty() {
         guess = guess_by_pairs(instance, options.seed, goes_on);
@@ -93,43 +103,50 @@ pub fn search(
     } else {
         start = Start::Near(earlier);
     }
-    let start = |thread| Worker::new(&model, &shared, (options.seed, thread), start);
-    let mut worker = thread::scope(|scope| {
+    let start = |thread| Worker::new(&models, &best, (options.seed, thread), start);
+    let finish = |worker: &mut Worker, thread, goes_on: &mut dyn FnMut() -> bool| {
+        if !options.first {
+            improve(&models.whole, &best, thread, &mut worker.random, goes_on);
+        }
+    };
+    let worker = thread::scope(|scope| {
         for thread in 1..options.threads {
-            let (start, shared) = (&start, &shared);
+            let (start, best) = (&start, &best);
             // Where no more threads can be had, those that there are do the work.
             let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                let (mut worker, mut goes_on) = (start(thread), || !shared.is_over.load(Relaxed));
-                while worker.repair(&mut goes_on) {}
-                if !options.first {
-                    worker.improve(&mut goes_on);
-                }
+                let (mut worker, mut goes_on) = (start(thread), || !best.is_over.load(Relaxed));
+                while worker.take_turns(&mut goes_on) {}
+                finish(&mut worker, thread, &mut goes_on);
             });
         }
         let mut worker = start(0);
         let mut goes_on = || {
-            if !goes_on(progress(&shared)) {
-                shared.is_over.store(true, Relaxed);
+            if !goes_on(best.progress()) {
+                best.is_over.store(true, Relaxed);
             }
-            !shared.is_over.load(Relaxed)
+            !best.is_over.load(Relaxed)
         };
-        while (conflicts.is_empty() || options.partial) && worker.repair(&mut goes_on) {
+        while (conflicts.is_empty() || options.partial) && worker.take_turns(&mut goes_on) {
             if conflicts.is_empty() {
                 conflicts.extend(prove(instance, &worker, &mut goes_on));
             }
         }
-        if !options.first {
-            worker.improve(&mut goes_on);
-        }
-        shared.is_over.store(true, Relaxed);
+        finish(&mut worker, 0, &mut goes_on);
+        best.is_over.store(true, Relaxed);
         worker
     });
-    let failure = match shared.cost() {
+    let failure = match best.cost() {
         Some(_) => None,
         None if conflicts.is_empty() => Some(obstacles(&worker)),
         None => Some(Failure::Impossible(conflicts)),
     };
-    Outcome { placements: worker.best_placements(), failure }
+    Outcome { placements: placements(&models, &best), failure }
+}
+
+fn placements(models: &Models, best: &Best) -> Placements {
+    let mut state = State::new(&models.whole);
+    best.restore(&mut state);
+    state.placements()
 }
 
 /// The best that a short search finds with groups' lessons paired, which may leave no timetable at
@@ -140,31 +157,24 @@ fn guess_by_pairs(
     goes_on: &mut dyn FnMut(Progress) -> bool,
 ) -> Placements {
     let Some(paired) = pairing::paired(instance) else { return Vec::new() };
-    let (model, shared) = (compile::compile(&paired), Shared::new());
-    let mut worker = Worker::new(&model, &shared, (seed, 0), Start::From(&[]));
+    let (models, best) = (Models::new(&paired), Best::new());
+    let mut worker = Worker::new(&models, &best, (seed, 0), Start::From(&[]));
     for _ in 0..PAIRED_TURNS {
-        if !worker.repair(&mut || goes_on(progress(&shared))) {
+        if !worker.take_turns(&mut || goes_on(best.progress())) {
             break;
         }
     }
-    worker.best_placements()
-}
-
-fn progress(shared: &Shared) -> Progress {
-    match shared.cost() {
-        Some(cost) => Progress::Cost(cost.unsigned_abs()),
-        None => Progress::Faults(shared.best().as_ref().map_or(0, |best| best.standing.0)),
-    }
+    placements(&models, &best)
 }
 
 /// One activity of each unit, from the most troublesome down.
 fn suspects(worker: &Worker) -> Vec<ActivityId> {
-    let mut units: Vec<_> = worker.state.model.units.iter().collect();
+    let mut units: Vec<_> = worker.repairer.state.model.units.iter().collect();
     units.sort_by_cached_key(|unit| {
-        let musts = unit.terms[..unit.musts].iter().map(|&term| term as usize);
+        let musts = unit.terms.iter().map(|&term| term as usize);
         // A term's trouble is shared among its units.
         let share = |term: usize| {
-            worker.repairer.trouble(term) / worker.state.model.members[term].len() as i64
+            worker.repairer.trouble(term) / worker.repairer.state.model.members[term].len() as i64
         };
         Reverse(musts.map(share).sum::<i64>())
     });
@@ -176,8 +186,8 @@ fn prove(
     worker: &Worker,
     goes_on: &mut dyn FnMut() -> bool,
 ) -> Option<Conflict> {
-    let (suspects, passes) =
-        (suspects(worker), LEAST_PROOF.max(worker.turn_passes() / PROOF_SHARE));
+    let suspects = suspects(worker);
+    let passes = (LEAST_PROOF * worker.lap()).max(worker.turn_passes() / PROOF_SHARE);
     SUSPECTS.iter().find_map(|&count| {
         let refutes =
             |part: &Instance, ids: &[ActivityId]| goes_on() && proof::is_refuted(part, ids, passes);
@@ -186,7 +196,7 @@ fn prove(
 }
 
 fn obstacles(worker: &Worker) -> Failure {
-    let model = worker.state.model;
+    let model = worker.repairer.state.model;
     let mut terms: Vec<_> =
         (0..model.terms.len()).filter(|&term| worker.repairer.trouble(term) > 0).collect();
     terms.sort_by_key(|&term| Reverse(worker.repairer.trouble(term)));

@@ -1,10 +1,12 @@
 //! An instance as the search sees it: units that move, the lanes that they book, and terms.
 
-use super::term::{Spot, Term, TermId, Track, UnitId};
+use std::sync::Arc;
+
+use super::term::{Part, Spot, Term, TermId, Track, UnitId};
 use crate::solve::instance::{ActivityId, Origin, Slots};
 
 /// A lane or a track, for so many hours from a unit's start.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Need {
     pub index: u32,
     pub duration: u8,
@@ -17,15 +19,25 @@ pub struct Unit {
     /// Of the longest.
     pub duration: u8,
     /// Where its own musts let it begin.
-    pub spots: Vec<Spot>,
-    /// The same, as a word for each day.
-    pub starts: Vec<u64>,
+    pub spots: Arc<[Spot]>,
+    /// The same, as a word for each day. Units share equal ones, which then stay in the cache.
+    pub starts: Arc<[u64]>,
     pub lanes: Vec<Need>,
     pub tracks: Vec<Need>,
     pub seats: Vec<usize>,
-    /// The musts come first.
     pub terms: Vec<u32>,
-    pub musts: usize,
+    /// Those of its terms that are neither its own nor its tracks' limits.
+    pub ties: Vec<u32>,
+    pub siblings: Vec<Sibling>,
+    /// Units of one kind are alike in everything, as a subject's single lessons mostly are.
+    pub kind: usize,
+}
+
+/// Another unit, with the term by which it should be on another day.
+#[derive(Clone, Copy)]
+pub struct Sibling {
+    pub part: Part,
+    pub term: u32,
 }
 
 /// An activity that has a choice of rooms.
@@ -56,11 +68,20 @@ pub struct Model {
     pub terms: Vec<Term>,
     /// For each term, what a breach costs. A must has no price.
     pub prices: Vec<i64>,
+    /// Of breaches that no timetable escapes, and that the terms leave out.
+    pub unavoidable_cost: i64,
     /// By which weights and temperatures are scaled.
     pub usual_price: i64,
     /// For each term, the units that it is about.
     pub members: Vec<Vec<UnitId>>,
     pub origins: Vec<Option<Origin>>,
+}
+
+impl Need {
+    /// As a word, for a unit that begins in the first hour.
+    pub fn hours(self) -> u64 {
+        (1 << self.duration) - 1
+    }
 }
 
 impl Model {

@@ -2,8 +2,9 @@
 
 use std::mem::replace;
 
+use super::chain::Chain;
 use super::model::Model;
-use super::state::State;
+use super::state::{Shift, State};
 use super::term::{Spot, UnitId, of_room};
 use crate::solve::instance::Placement;
 
@@ -12,36 +13,47 @@ pub struct Mover {
     ousted: Vec<UnitId>,
     /// The lanes of the rooms that the unit being seated has so far.
     claimed: Vec<usize>,
-    chain: Vec<(UnitId, Spot)>,
+    chain: Chain,
     /// For each unit, the last round that met it.
     met: Vec<u64>,
     round: u64,
 }
 
-/// Two stretches of the week of equal length, whose units a chain exchanges.
-#[derive(Clone, Copy)]
-struct Windows {
-    starts: [Spot; 2],
-    length: u8,
-}
-
 impl Mover {
     pub fn new(model: &Model) -> Self {
         let met = vec![0; model.units.len()];
-        Self { ousted: Vec::new(), claimed: Vec::new(), chain: Vec::new(), met, round: 0 }
+        Self { ousted: Vec::new(), claimed: Vec::new(), chain: Chain::new(model), met, round: 0 }
     }
 
     /// The weight of the units that one would push out at a spot, rooms of choice apart.
     #[inline]
-    pub fn toll(&mut self, state: &State, unit: UnitId, spot: Spot, weights: &[i64]) -> i64 {
+    pub fn toll(&mut self, state: &State, unit: UnitId, spot: Spot) -> i64 {
         self.round += 1;
         let mut toll = 0;
         state.each_in_the_way(unit, spot, |other| {
             // No branch, since no processor could foresee it.
-            toll +=
-                weights[other] * i64::from(replace(&mut self.met[other], self.round) != self.round);
+            toll += state.weights()[other]
+                * i64::from(replace(&mut self.met[other], self.round) != self.round);
         });
         toll
+    }
+
+    /// As [`Self::push_in`] for any unit, unless that seems to weigh more than the `limit`.
+    #[inline]
+    pub fn push_within(
+        &mut self,
+        state: &mut State,
+        (unit, spot): (UnitId, Spot),
+        limit: i64,
+        turn: usize,
+    ) -> bool {
+        if !self.chain.find_ousted(state, unit, spot, limit)
+            || !state.may_weigh_within(&self.chain.shifts, limit)
+        {
+            return false;
+        }
+        self.chain.shifts.iter().for_each(|shift| state.lift(shift.unit));
+        self.seat_and_put(state, (unit, spot), turn, true)
     }
 
     /// Puts a lifted unit at a spot and lifts whatever is in its way. Fails, with changes to be
@@ -50,13 +62,12 @@ impl Mover {
         &mut self,
         state: &mut State,
         (unit, spot): (UnitId, Spot),
-        weights: &[i64],
         turn: usize,
     ) -> bool {
         self.ousted.clear();
         state.each_in_the_way(unit, spot, |other| self.ousted.push(other));
         self.ousted.iter().for_each(|&other| state.lift(other));
-        self.seat_and_put(state, (unit, spot), weights, turn, true)
+        self.seat_and_put(state, (unit, spot), turn, true)
     }
 
     /// Puts a lifted unit exactly where it was in another timetable, if that place is free.
@@ -98,7 +109,6 @@ impl Mover {
         &mut self,
         state: &mut State,
         (unit, spot): (UnitId, Spot),
-        weights: &[i64],
         turn: usize,
         may_oust: bool,
     ) -> bool {
@@ -108,7 +118,7 @@ impl Mover {
             self.claim_own_lanes(state, unit);
         }
         for seat in (0..seats.len()).map(|index| seats[(index + turn / 64) % seats.len()]) {
-            let Some(choice) = self.best_room(state, (seat, spot), weights, turn, may_oust) else {
+            let Some(choice) = self.best_room(state, (seat, spot), turn, may_oust) else {
                 return false;
             };
             self.ousted.clear();
@@ -125,7 +135,6 @@ impl Mover {
         &self,
         state: &State,
         (seat, spot): (usize, Spot),
-        weights: &[i64],
         turn: usize,
         may_oust: bool,
     ) -> Option<usize> {
@@ -141,9 +150,9 @@ impl Mover {
             let mut last = None;
             let ousted = holders.filter(|&unit| last.replace(unit) != Some(unit));
             let wishes = own.wishes.iter().map(|&term| {
-                weights[term] * i64::from(of_room(&state.model.terms[term], spot, choice))
+                state.weights()[term] * i64::from(of_room(&state.model.terms[term], spot, choice))
             });
-            let toll = ousted.map(|unit| weights[unit]).chain(wishes).sum();
+            let toll = ousted.map(|unit| state.weights()[unit]).chain(wishes).sum();
             if toll < least {
                 (best, least) = (Some(choice), toll);
             }
@@ -154,60 +163,29 @@ impl Mover {
         best
     }
 
-    /// Moves a placed unit to a spot, those in its way to where it was, those in theirs the other
-    /// way again, and so on. Fails, with changes to be undone, where one of them cannot go.
-    pub fn exchange(
+    /// Moves a placed unit to a spot by a [`Chain`], unless that seems to weigh more than the
+    /// `limit`. May fail with changes to be undone.
+    #[inline]
+    pub fn exchange_within(
         &mut self,
         state: &mut State,
         (unit, spot): (UnitId, Spot),
-        weights: &[i64],
+        limit: i64,
         turn: usize,
-        longest: usize,
     ) -> bool {
-        let length = state.model.units[unit].duration;
-        let mut windows = Windows { starts: [state.spot(unit), spot], length };
-        if !self.find_chain(state, unit, &mut windows, longest) {
-            return false;
-        }
-        self.chain.iter().for_each(|&(unit, _)| state.lift(unit));
-        (0..self.chain.len()).all(|index| {
-            let (unit, spot) = self.chain[index];
-            // Another of the chain may have chosen a room that this one cannot do without, or,
-            // where the windows overlap, have come to the same hour.
-            state.is_free(unit, spot)
-                && self.seat_and_put(state, (unit, spot), weights, turn, false)
-        })
+        self.chain.find(state, unit, spot, limit)
+            && state.may_weigh_within(&self.chain.shifts, limit)
+            && self.follow_chain(state, turn)
     }
 
-    fn find_chain(
-        &mut self,
-        state: &State,
-        first: UnitId,
-        windows: &mut Windows,
-        longest: usize,
-    ) -> bool {
-        self.chain.clear();
-        self.chain.push((first, windows.starts[1]));
-        self.round += 1;
-        self.met[first] = self.round;
-        let mut next = 0;
-        while let Some(&(unit, spot)) = self.chain.get(next) {
-            next += 1;
-            let mut fits = true;
-            state.each_in_the_way(unit, spot, |other| {
-                if fits && replace(&mut self.met[other], self.round) != self.round {
-                    let own = &state.model.units[other];
-                    match windows.across(state.spot(other), own.duration, state.model.hours) {
-                        Some(spot) if own.may_begin(spot) => self.chain.push((other, spot)),
-                        _ => fits = false,
-                    }
-                }
-            });
-            if !fits || self.chain.len() > longest {
-                return false;
-            }
-        }
-        true
+    fn follow_chain(&mut self, state: &mut State, turn: usize) -> bool {
+        self.chain.shifts.iter().for_each(|shift| state.lift(shift.unit));
+        (0..self.chain.shifts.len()).all(|index| {
+            let Shift { unit, to, .. } = self.chain.shifts[index];
+            // Another of the chain may have chosen a room that this one cannot do without, or,
+            // where the windows have grown to overlap, have come to the same hour.
+            state.is_free(unit, to) && self.seat_and_put(state, (unit, to), turn, false)
+        })
     }
 }
 
@@ -222,23 +200,4 @@ fn holders_of(
         .lanes
         .iter()
         .flat_map(move |&lane| state.holders(lane, spot, seat.duration))
-}
-
-impl Windows {
-    /// The same place in the other window. Both grow to hold a unit that reaches out of its own.
-    fn across(&mut self, spot: Spot, duration: u8, hours: usize) -> Option<Spot> {
-        let end = spot.hour + duration;
-        let side = self.starts.iter().rposition(|start| {
-            start.day == spot.day && spot.hour < start.hour + self.length && start.hour < end
-        })?;
-        let (own, other) = (self.starts[side], self.starts[1 - side]);
-        let earlier = own.hour.saturating_sub(spot.hour);
-        let length = earlier + self.length.max(end - own.hour);
-        if other.hour < earlier || usize::from(other.hour - earlier + length) > hours {
-            return None;
-        }
-        self.starts.iter_mut().for_each(|start| start.hour -= earlier);
-        self.length = length;
-        Some(Spot { day: other.day, hour: other.hour + spot.hour - own.hour })
-    }
 }

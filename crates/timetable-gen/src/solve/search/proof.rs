@@ -8,6 +8,13 @@ use crate::solve::instance::{ActivityId, Instance};
 /// The search ran out of passes.
 struct Undecided;
 
+#[derive(Clone, Copy)]
+struct Waiting {
+    unit: UnitId,
+    /// Units of one kind are placed in the order of time, since any other order would be the same.
+    earliest: Spot,
+}
+
 /// Whether no way to place these `activities` keeps the musts, wherever the others go. No
 /// activity may have a choice of rooms. False also where so many `passes` do not settle it.
 pub fn is_refuted(instance: &Instance, activities: &[ActivityId], passes: u64) -> bool {
@@ -18,19 +25,26 @@ pub fn is_refuted(instance: &Instance, activities: &[ActivityId], passes: u64) -
     }
     let is_wanted =
         |&unit: &UnitId| model.units[unit].activities.iter().any(|id| activities.contains(id));
-    let units: Vec<_> = (0..model.units.len()).filter(is_wanted).collect();
+    let first = Spot { day: 0, hour: 0 };
+    let units = (0..model.units.len()).filter(is_wanted);
+    let units: Vec<_> = units.map(|unit| Waiting { unit, earliest: first }).collect();
     matches!(can_place(&mut state, &units, passes), Ok(false))
 }
 
 /// Takes the unit with the fewest places first.
-fn can_place(state: &mut State, units: &[UnitId], passes: u64) -> Result<bool, Undecided> {
+fn can_place(state: &mut State, units: &[Waiting], passes: u64) -> Result<bool, Undecided> {
     if state.passes > passes {
         return Err(Undecided);
     }
-    let options = units.iter().map(|&unit| (unit, open_spots(state, unit)));
+    let model = state.model;
+    let kind_of = |unit: UnitId| model.units[unit].kind;
+    let kinds = units.chunk_by(|one, next| kind_of(one.unit) == kind_of(next.unit));
+    let options = kinds.map(|kind| (kind[0].unit, open_spots(state, kind[0])));
     let Some((unit, spots)) = options.min_by_key(|(_, spots)| spots.len()) else { return Ok(true) };
-    let rest: Vec<_> = units.iter().copied().filter(|&other| other != unit).collect();
+    let mut rest: Vec<_> = units.iter().copied().filter(|other| other.unit != unit).collect();
     for spot in spots {
+        let alike = rest.iter_mut().filter(|other| kind_of(other.unit) == kind_of(unit));
+        alike.for_each(|other| other.earliest = spot);
         state.put(unit, spot);
         state.keep();
         if can_place(state, &rest, passes)? {
@@ -42,12 +56,13 @@ fn can_place(state: &mut State, units: &[UnitId], passes: u64) -> Result<bool, U
     Ok(false)
 }
 
-fn open_spots(state: &mut State, unit: UnitId) -> Vec<Spot> {
-    let mut spots = state.model.units[unit].spots.clone();
+fn open_spots(state: &mut State, Waiting { unit, earliest }: Waiting) -> Vec<Spot> {
+    let mut spots = state.model.units[unit].spots.to_vec();
     spots.retain(|&spot| {
-        state.is_free(unit, spot) && {
+        spot >= earliest && state.is_free(unit, spot) && {
             state.put(unit, spot);
-            let keeps_musts = state.keeps_musts();
+            // Its own term gains one, and any other that is broken further costs at least one.
+            let keeps_musts = state.weigh() < 0;
             state.undo(Mark::KEPT);
             keeps_musts
         }

@@ -23,8 +23,13 @@ impl Random {
         items[self.below(items.len())]
     }
 
-    /// Above 0, and at most 1.
-    pub fn fraction(&mut self) -> f32 {
-        ((self.word() >> 40) + 1) as f32 / (1 << 24) as f32
+    /// Roughly exponential, with this mean. It takes the logarithm from a number's bits, since
+    /// floating-point functions differ between machines.
+    pub fn exponential(&mut self, mean: i64) -> i64 {
+        let word = self.word() | 1;
+        let halvings = word.leading_zeros();
+        let in_256ths = 256 * u64::from(halvings) + (!word << halvings << 1 >> 56);
+        // The natural logarithm of 2 is 177 / 256.
+        (in_256ths as i64 * 177 * mean) >> 16
     }
 }

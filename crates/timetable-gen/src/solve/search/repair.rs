@@ -5,11 +5,11 @@
 //! move would make things worse the term gains weight instead, until one no longer does. What keeps
 //! getting stuck thus becomes heavy, and is the last to be disturbed again.
 
-use super::model::{Model, Unit};
 use super::moves::Mover;
 use super::random::Random;
 use super::state::{Mark, State};
 use super::term::{Spot, TermId, UnitId};
+use super::weights::{FirstWeights, LESSON};
 
 /// How weights grow and fade, in hundredths of a one-hour lesson's first weight.
 #[derive(Clone, Copy)]
@@ -24,25 +24,15 @@ pub struct Temper {
     pub memory: i64,
 }
 
-/// What a must weighs at first, for each hour by which it is broken.
-const MUST: i64 = 100;
-/// A unit weighs one lesson more for each so many times the usual count of lanes that it books.
-const WIDE: usize = 2;
-/// In lessons, for a unit that has only one place to come back to.
-const FIXED: usize = 20;
+const HUNDREDTH: i64 = LESSON / 100;
 /// Up to so many hundredths are added to each move by chance, so that near ties fall both ways.
 const NOISE: i64 = 30;
 /// Going back to where a unit was just pushed out of weighs as much as pushing out one more.
 const RETURN: i64 = 100;
-/// The most units in a chain. Longer ones cost more to try than they gain.
-const LONGEST_CHAIN: usize = 6;
 
-pub struct Repairer {
-    pub temper: Temper,
-    weights: Vec<i64>,
-    first_weights: Vec<i64>,
-    /// What [`Temper`] counts in.
-    hundredth: i64,
+pub struct Repairer<'m> {
+    pub state: State<'m>,
+    first: FirstWeights,
     gained: i64,
     /// Where each unit was last put.
     last: Vec<Spot>,
@@ -90,25 +80,15 @@ struct Errand {
     turn: usize,
 }
 
-impl Repairer {
-    /// A usual wish weighs so many hundredths of a lesson.
-    pub fn new(model: &Model, temper: Temper, wish: i64) -> Self {
-        // Fine enough for the noise, however cheap the wishes are.
-        let hundredth = (model.usual_price / 100).max(100);
-        let mut lanes: Vec<_> = model.units.iter().map(|unit| unit.lanes.len()).collect();
-        lanes.sort_unstable();
-        let usual_lanes = lanes.get(lanes.len() / 2).map_or(1, |&median| median.max(1));
-        let first = |term: TermId| match (model.prices[term], model.units.get(term)) {
-            (0, Some(unit)) => 100 * hundredth * bulk(unit, usual_lanes),
-            (0, None) => MUST * hundredth,
-            (price, _) => price * wish * hundredth / model.usual_price,
-        };
-        let first_weights: Vec<_> = (0..model.terms.len()).map(first).collect();
+impl<'m> Repairer<'m> {
+    /// A usual wish weighs so many thousandths of a lesson.
+    pub fn new(mut state: State<'m>, wish: i64) -> Self {
+        let model = state.model;
+        let first = FirstWeights::new(model, wish);
+        first.reset(&mut state);
         Self {
-            temper,
-            weights: first_weights.clone(),
-            first_weights,
-            hundredth,
+            state,
+            first,
             gained: 0,
             last: vec![Spot::NOWHERE; model.units.len()],
             mover: Mover::new(model),
@@ -118,26 +98,12 @@ impl Repairer {
 
     /// How much trouble a term has been of late.
     pub fn trouble(&self, term: TermId) -> i64 {
-        self.weights[term] - self.first_weights[term]
-    }
-
-    /// Takes over what another has learnt about the musts.
-    pub fn learn_from(&mut self, other: &Self, model: &Model) {
-        for term in (0..model.terms.len()).filter(|&term| model.is_must(term)) {
-            self.weights[term] = other.weights[term];
-        }
-    }
-
-    /// Leaves the choice of rooms to the musts alone.
-    pub fn forget_wishes(&mut self, model: &Model) {
-        for term in (0..model.terms.len()).filter(|&term| !model.is_must(term)) {
-            (self.weights[term], self.first_weights[term]) = (0, 0);
-        }
+        self.first.gain(&self.state, term)
     }
 
     /// Tries once to place each unit that has no place, those with the least freedom first.
-    pub fn build(&mut self, state: &mut State, random: &mut Random) {
-        let model = state.model;
+    pub fn build(&mut self, temper: Temper, random: &mut Random) {
+        let model = self.state.model;
         let mut demand = vec![0; model.lanes];
         for need in model.units.iter().flat_map(|unit| &unit.lanes) {
             demand[need.index as usize] += u64::from(need.duration);
@@ -151,101 +117,92 @@ impl Repairer {
             (freedom, random.word())
         });
         for unit in units {
-            if state.spot(unit) == Spot::NOWHERE {
-                self.mend(state, unit, 0, random);
+            if self.state.spot(unit) == Spot::NOWHERE {
+                self.mend(unit, temper, random);
             }
         }
     }
 
-    /// One step for a broken term. The move may do so many hundredths of harm besides.
-    pub fn mend(&mut self, state: &mut State, term: TermId, leeway: i64, random: &mut Random) {
-        state.passes += 1;
-        let Some(unit) = culprit(state, term, random) else { return };
+    /// For a timetable that is not valid.
+    pub fn step(&mut self, temper: Temper, random: &mut Random) {
+        self.mend(random.pick(self.state.broken_musts.terms()), temper, random);
+    }
+
+    fn mend(&mut self, term: TermId, temper: Temper, random: &mut Random) {
+        self.state.passes += 1;
+        let Some(unit) = culprit(&mut self.state, term, random) else { return };
         let errand = Errand { unit, term, turn: random.below(1 << 16) };
-        let Lightest { chosen, change, .. } = self.lightest_move(state, errand, random);
-        let is_made = change <= (self.temper.tolerance + leeway) * self.hundredth;
-        if change >= 0 && state.model.is_must(term) {
-            self.raise(term, if is_made { self.temper.sideways } else { self.temper.stuck });
-        }
+        let Lightest { chosen, change, .. } = self.lightest_move(errand, random);
+        let is_made = change <= temper.tolerance * HUNDREDTH;
         if let Some(chosen @ (Move::Push(spot) | Move::Exchange(spot))) = chosen
             && is_made
         {
             self.last[unit] = spot;
-            self.make(state, errand, chosen);
-            state.keep();
+            self.make(errand, chosen, i64::MAX);
+            self.state.keep();
+        }
+        if change >= 0 {
+            self.raise(term, if is_made { temper.sideways } else { temper.stuck }, temper.memory);
         }
     }
 
-    fn raise(&mut self, term: TermId, hundredths: i64) {
-        self.weights[term] += hundredths * self.hundredth;
+    fn raise(&mut self, term: TermId, hundredths: i64, memory: i64) {
+        self.state.set_weight(term, self.state.weights()[term] + hundredths * HUNDREDTH);
         self.gained += hundredths;
-        if self.gained >= self.temper.memory {
+        if self.gained >= memory {
             self.gained = 0;
-            for (weight, first) in self.weights.iter_mut().zip(&self.first_weights) {
-                *weight -= (*weight - first) / 5;
-            }
+            self.first.fade(&mut self.state, 5);
         }
     }
 
-    fn make(&mut self, state: &mut State, Errand { unit, turn, .. }: Errand, chosen: Move) -> bool {
+    /// May fail where the move would weigh more than the `limit`.
+    fn make(&mut self, Errand { unit, turn, .. }: Errand, chosen: Move, limit: i64) -> bool {
         match chosen {
             Move::Push(spot) => {
-                state.lift(unit);
-                self.mover.push_in(state, (unit, spot), &self.weights, turn)
+                self.state.lift(unit);
+                self.mover.push_in(&mut self.state, (unit, spot), turn)
             }
             Move::Exchange(spot) => {
-                self.mover.exchange(state, (unit, spot), &self.weights, turn, LONGEST_CHAIN)
+                self.mover.exchange_within(&mut self.state, (unit, spot), limit, turn)
             }
         }
     }
 
     /// Makes a move, offers it if it serves its errand, and undoes it.
-    fn try_move(
-        &mut self,
-        state: &mut State,
-        errand: Errand,
-        tried: Move,
-        bias: i64,
-        best: &mut Lightest,
-    ) {
-        let mark = state.mark();
-        if self.make(state, errand, tried) && state.eases(errand.term) {
-            best.offer(tried, state.weigh(&self.weights), bias);
+    fn try_move(&mut self, errand: Errand, tried: Move, bias: i64, best: &mut Lightest) {
+        let mark = self.state.mark();
+        if self.make(errand, tried, best.biased - bias) && self.state.eases(errand.term) {
+            best.offer(tried, self.state.weigh(), bias);
         }
-        state.undo(mark);
+        self.state.undo(mark);
     }
 
-    fn lightest_move(
-        &mut self,
-        state: &mut State,
-        errand: Errand,
-        random: &mut Random,
-    ) -> Lightest {
+    fn lightest_move(&mut self, errand: Errand, random: &mut Random) -> Lightest {
         let Errand { unit, term, .. } = errand;
-        let (spots, home) = (&state.model.units[unit].spots, state.spot(unit));
+        let (spots, home) = (&*self.state.model.units[unit].spots, self.state.spot(unit));
         let mut best = Lightest { chosen: None, change: i64::MAX, biased: i64::MAX };
-        let noise = NOISE * self.hundredth + self.weights[term] / 16;
-        state.lift(unit);
+        let noise = NOISE * HUNDREDTH + self.state.weights()[term] / 16;
+        self.state.lift(unit);
         // The change if it found a place where it disturbed nothing.
-        let ideal = state.weigh(&self.weights) - self.weights[unit];
+        let ideal = self.state.weigh() - self.state.weights()[unit];
         self.candidates.clear();
         for &spot in spots {
-            let back = if spot == self.last[unit] { RETURN * self.hundredth } else { 0 };
+            let back = if spot == self.last[unit] { RETURN * HUNDREDTH } else { 0 };
             let bias = back + random.below(1024) as i64 * noise / 1024;
-            let bound = ideal + self.mover.toll(state, unit, spot, &self.weights) + bias;
+            let bound = ideal + self.mover.toll(&self.state, unit, spot) + bias;
             self.candidates.push(Candidate { spot, bound, bias });
         }
         while let Some(Candidate { spot, bias, .. }) = self.next_candidate(best.biased) {
-            self.try_move(state, errand, Move::Push(spot), bias, &mut best);
+            self.try_move(errand, Move::Push(spot), bias, &mut best);
         }
-        state.undo(Mark::KEPT);
+        self.state.undo(Mark::KEPT);
         if home != Spot::NOWHERE {
             let (before, after) = spots.split_at(random.below(spots.len()));
             for &spot in after.iter().chain(before).filter(|&&spot| spot != home) {
                 if best.biased <= ideal + noise {
                     break;
                 }
-                self.try_move(state, errand, Move::Exchange(spot), noise / 4, &mut best);
+                self.try_move(errand, Move::Exchange(spot), noise / 4, &mut best);
             }
         }
         best
@@ -261,14 +218,6 @@ impl Repairer {
         }
         found.map(|index| self.candidates.swap_remove(index))
     }
-}
-
-/// How many usual lessons a unit is worth. Pushing out a double lesson leaves as much undone as
-/// pushing out two single ones, and the place of an assembly is soon taken by many.
-fn bulk(unit: &Unit, usual_lanes: usize) -> i64 {
-    let is_fixed = unit.spots.len() == 1 && unit.seats.is_empty();
-    let width = if is_fixed { FIXED } else { unit.lanes.len() / (WIDE * usual_lanes) };
-    i64::from(unit.duration) * width.max(1) as i64
 }
 
 /// One of a term's units, and if chance finds one, one without which it would be less broken.

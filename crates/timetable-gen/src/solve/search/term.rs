@@ -1,12 +1,13 @@
 //! The parts that the search's cost is a sum of, and how far each is broken.
 
+use super::spread::Tally;
 use super::workload::Workload;
 use crate::solve::instance::{Limit, MOST_DAYS, MOST_HOURS, Relation, Slots, bits};
 
 pub type TermId = usize;
 pub type UnitId = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
     pub day: u8,
     pub hour: u8,
@@ -36,6 +37,14 @@ pub enum Term {
         during: Option<Slots>,
     },
     Pair(Part, Part, Relation),
+    /// Each day that is lacking between two of them, beyond those that no timetable can avoid.
+    Spread {
+        parts: Box<[Part]>,
+        apart: usize,
+        unavoidable: u32,
+    },
+    /// Each two that share a day but do not follow each other.
+    Adjacent(Box<[Part]>),
     Block(Box<[Part]>),
     MostADay(Box<[Part]>, u32),
     AtOnce {
@@ -58,6 +67,8 @@ pub struct Track {
     pub parts: Box<[Part]>,
     /// Only the hours of those that cannot overlap are kept up to date move by move.
     pub may_overlap: bool,
+    /// Empty for one that may overlap, whose limits are among its units' ties.
+    pub limits: Vec<TermId>,
 }
 
 /// What terms are judged by.
@@ -99,7 +110,11 @@ impl Term {
                 &[*part]
             }
             Self::Pair(first, second, _) => &[*first, *second],
-            Self::Block(parts) | Self::MostADay(parts, _) | Self::AtOnce { parts, .. } => parts,
+            Self::Spread { parts, .. }
+            | Self::Adjacent(parts)
+            | Self::Block(parts)
+            | Self::MostADay(parts, _)
+            | Self::AtOnce { parts, .. } => parts,
             Self::Limit { track, .. } => &tracks[*track].parts,
         };
         let mut units: Vec<_> = parts.iter().map(|part| part.unit as usize).collect();
@@ -120,16 +135,16 @@ impl View<'_> {
                 _ => 0,
             },
             Term::Limit { track, limit, excused, is_must } => {
-                let judge = |taken| {
-                    let load =
-                        Workload { taken, excused: excused.words(), waiting: self.waiting[*track] };
+                let judge = |taken, waiting| {
+                    let load = Workload { taken, excused: excused.words(), waiting };
                     if *is_must { load.distance(limit) } else { load.breaches(limit) }
                 };
-                let days = self.breaks.len();
-                if self.tracks[*track].may_overlap {
-                    judge(&self.hours_of(&self.tracks[*track].parts)[..days])
+                let (days, Track { parts, may_overlap, .. }) =
+                    (self.breaks.len(), &self.tracks[*track]);
+                if *may_overlap {
+                    judge(&self.hours_of(parts)[..days], self.waiting_of(parts))
                 } else {
-                    judge(&self.taken[track * days..][..days])
+                    judge(&self.taken[track * days..][..days], self.waiting[*track])
                 }
             }
             Term::AvoidStarts(part, slots) => {
@@ -138,6 +153,26 @@ impl View<'_> {
             Term::AvoidHours(part, slots) => self.held(*part).map_or(0, |one| one.hours_in(slots)),
             Term::Room { part, seat, .. } => {
                 of_room(term, self.spots[part.unit as usize], self.choices[*seat].into())
+            }
+            Term::Spread { parts, apart: 1, .. }
+            | Term::Adjacent(parts)
+            | Term::MostADay(parts, 1..)
+                if self.have_a_day_each(parts) =>
+            {
+                0
+            }
+            Term::Adjacent(parts) => {
+                let with_later = |(index, &first): (usize, &Part)| {
+                    let Some(first) = self.held(first) else { return 0 };
+                    let later = self.all_held(&parts[index + 1..]);
+                    later.map(|other| self.of_pair(Relation::AdjacentOnOneDay, first, other)).sum()
+                };
+                parts.iter().enumerate().map(with_later).sum::<usize>() as u32
+            }
+            Term::Spread { parts, apart, unavoidable } => {
+                let mut tally = Tally::new(*apart);
+                let lacking: u32 = self.all_held(parts).map(|held| tally.add(held.day)).sum();
+                lacking.saturating_sub(*unavoidable)
             }
             Term::Block(parts) => self.of_block(parts),
             Term::MostADay(parts, most) => {
@@ -160,6 +195,17 @@ impl View<'_> {
 
     fn all_held(&self, parts: &[Part]) -> impl Iterator<Item = Held> {
         parts.iter().filter_map(|&part| self.held(part))
+    }
+
+    /// The usual case, told without a branch. Two units with no place count as sharing a day.
+    #[inline]
+    fn have_a_day_each(&self, parts: &[Part]) -> bool {
+        let (mut days, mut shared) = (0u64, 0);
+        for part in parts {
+            let day = 1u64.wrapping_shl(self.spots[part.unit as usize].day.into());
+            (days, shared) = (days | day, shared | days & day);
+        }
+        shared == 0
     }
 
     fn hours_of(&self, parts: &[Part]) -> [u64; MOST_DAYS] {

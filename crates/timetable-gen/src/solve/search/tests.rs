@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::chain::Chain;
 use super::compile::compile;
 use super::moves::Mover;
+use super::proof::is_refuted;
 use super::random::Random;
 use super::state::{Mark, State};
 use super::term::Spot;
@@ -131,6 +133,7 @@ fn kept_costs_are_the_checkers_after_any_moves() {
         let instance = instance(seed, (3, 5), 7);
         let model = compile(&instance);
         let (mut state, mut mover) = (State::new(&model), Mover::new(&model));
+        model.prices.iter().enumerate().for_each(|(term, &price)| state.set_weight(term, price));
         let random = &mut Random::new(seed);
         for turn in 0..60 {
             let unit = random.below(model.units.len());
@@ -139,15 +142,15 @@ fn kept_costs_are_the_checkers_after_any_moves() {
             }
             let to = (unit, random.pick(&model.units[unit].spots));
             let is_made = if state.spot(unit) != Spot::NOWHERE && turn % 3 > 0 {
-                mover.exchange(&mut state, to, &model.prices, turn, 9)
+                mover.exchange_within(&mut state, to, i64::MAX, turn)
             } else {
                 state.lift(unit);
-                mover.push_in(&mut state, to, &model.prices, turn)
+                mover.push_in(&mut state, to, turn)
             };
             if !is_made || turn % 5 == 4 {
                 state.undo(Mark::KEPT);
             }
-            let foreseen = state.cost + state.price();
+            let foreseen = state.cost + state.weigh();
             state.keep();
             assert_eq!(state.cost, foreseen, "seed {seed}");
             let verdict = check(&instance, &state.placements());
@@ -168,6 +171,94 @@ fn kept_costs_are_the_checkers_after_any_moves() {
     assert_eq!(broken.len(), 10, "each kind of rule has been broken");
 }
 
+/// Where there is no choice of rooms it is exact, and otherwise it errs towards trying the move.
+#[test]
+fn a_forecast_turns_down_only_what_weighs_too_much() {
+    let (mut exact, mut with_rooms) = (0, 0);
+    for seed in 0..400 {
+        let model = compile(&instance(seed, (3, 5), 7));
+        let (mut state, mut mover) = (State::new(&model), Mover::new(&model));
+        let (random, mut chain) = (&mut Random::new(seed), Chain::new(&model));
+        for turn in 0..60 {
+            state.set_weight(random.below(model.terms.len()), random.below(9) as i64);
+            let unit = random.below(model.units.len());
+            let spots = &model.units[unit].spots;
+            let Some(&spot) = spots.get(random.below(spots.len())) else { break };
+            let is_exchange = state.spot(unit) != Spot::NOWHERE && turn % 3 > 0;
+            let is_made = if is_exchange {
+                chain.find(&state, unit, spot, i64::MAX)
+                    && mover.exchange_within(&mut state, (unit, spot), i64::MAX, turn)
+            } else {
+                chain.find_ousted(&state, unit, spot, i64::MAX)
+                    && mover.push_within(&mut state, (unit, spot), i64::MAX, turn)
+            };
+            let (change, after) = (state.weigh(), state.snapshot());
+            state.undo(Mark::KEPT);
+            if !is_made {
+                continue;
+            }
+            let has_rooms = chain.shifts.iter().any(|one| !model.units[one.unit].seats.is_empty());
+            // One that takes another's room pushes out more than the chain knows of.
+            if is_exchange || !has_rooms {
+                assert!(state.may_weigh_within(&chain.shifts, change), "seed {seed}");
+                assert!(has_rooms || !state.may_weigh_within(&chain.shifts, change - 1), "{seed}");
+                *if has_rooms { &mut with_rooms } else { &mut exact } += 1;
+            }
+            state.return_to(&after);
+        }
+    }
+    assert!(exact > 3000 && with_rooms > 1000, "{exact} exact and {with_rooms} with rooms");
+}
+
+#[test]
+fn a_double_lesson_changes_order_with_a_single_one() {
+    let mut instance = Instance { resources: 1, ..Instance::new(1, 3) };
+    let lesson = |duration| Activity { duration, resources: vec![0], rooms: vec![vec![]] };
+    instance.activities = vec![lesson(2), lesson(1)];
+    let model = compile(&instance);
+    let (mut state, at) = (State::new(&model), |hour| Spot { day: 0, hour });
+    state.put(0, at(0));
+    state.put(1, at(2));
+    state.keep();
+    assert!(Mover::new(&model).exchange_within(&mut state, (0, at(1)), 0, 0));
+    assert_eq!([state.spot(0), state.spot(1)], [at(1), at(0)]);
+}
+
+#[test]
+fn the_search_ends_once_only_unavoidable_breaches_are_left() {
+    let mut instance = Instance { resources: 1, ..Instance::new(5, 6) };
+    instance.activities =
+        vec![Activity { duration: 1, resources: vec![0], rooms: vec![vec![]] }; 7];
+    let (rule, weight) = (Rule::Pairs(Relation::LeastDaysApart(1)), Weight::Wish(3));
+    instance.constraints.push(Constraint { activities: (0..7).collect(), rule, weight, origin: 0 });
+    let mut asked = 0;
+    let outcome = search(&instance, &[], OPTIONS, &mut |_| {
+        asked += 1;
+        true
+    });
+    assert_eq!(check(&instance, &outcome.placements).cost, 2 * 3);
+    assert!(asked < 3, "it went on for {asked} batches");
+}
+
+/// Two classes need one teacher in the first hour of her only day.
+#[test]
+fn a_proof_tries_equal_lessons_in_one_order_only() {
+    let mut instance = Instance { resources: 3, ..Instance::new(5, 8) };
+    let lesson = |class| Activity { duration: 1, resources: vec![0, class], rooms: vec![vec![]] };
+    instance.activities = [1, 1, 1, 1, 2, 2, 2, 2].map(lesson).into();
+    let must = |ids: std::ops::Range<usize>, rule| Constraint {
+        activities: ids.collect(),
+        rule,
+        weight: Weight::Must,
+        origin: 0,
+    };
+    let early = Rule::Limit { limit: Limit::MostLateStarts(0), excused: Slots::none(5) };
+    let on_friday = Rule::AvoidHours(instance.slots(|day, _| day < 4));
+    instance.constraints =
+        vec![must(0..4, early.clone()), must(4..8, early), must(0..8, on_friday)];
+    assert!(is_refuted(&instance, &Vec::from_iter(0..8), 20_000));
+}
+
 /// Proofs rest on this.
 #[test]
 fn lifting_a_unit_never_breaks_a_must() {
@@ -184,9 +275,7 @@ fn lifting_a_unit_never_breaks_a_must() {
             let is_old = |term: &usize| *term == unit || before.contains(term);
             assert!(state.broken_musts.terms().iter().all(is_old), "seed {seed}");
             let spots = &model.units[unit].spots;
-            if spots.is_empty()
-                || !mover.push_in(&mut state, (unit, random.pick(spots)), &model.prices, turn)
-            {
+            if spots.is_empty() || !mover.push_in(&mut state, (unit, random.pick(spots)), turn) {
                 state.undo(Mark::KEPT);
             }
             state.keep();

@@ -1,77 +1,58 @@
-//! One thread's search: to a first timetable, and then to better ones.
+//! One thread's search for a first timetable.
+//!
+//! No one way suits every school. Mending is quickest for most, and annealing solves the tightest,
+//! so they take turns, each on a timetable of its own and in several tempers.
 
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::OnceLock;
 
-use super::improve::{HEATS, anneal, eject};
+use super::anneal::{Annealer, Climate};
+use super::best::Best;
+use super::compile::compile;
 use super::model::Model;
 use super::moves::Mover;
 use super::random::Random;
 use super::repair::{Repairer, Temper};
-use super::state::{Snapshot, State};
-use crate::solve::instance::{Placement, Placements};
+use super::state::State;
+use crate::solve::conflict::only;
+use crate::solve::instance::{Instance, Placement};
 
-/// No one temper suits every school, so they take turns, and threads begin with different ones.
 /// The first keeps few faults at once, the second learns for long, and the third stays calmest.
 const TEMPERS: [Temper; 3] = [
     Temper { tolerance: 30, sideways: 10, stuck: 50, memory: 30_000 },
     Temper { tolerance: 100, sideways: 100, stuck: 100, memory: 300_000 },
     Temper { tolerance: 10, sideways: 10, stuck: 10, memory: 3_000 },
 ];
+/// A turn of annealing cools from one of these to two thirds of its heat.
+const HA: i64 = 180;
+const GA: i64 = 200;
+const HB: i64 = 260;
+const GB: i64 = 50;
+const HC: i64 = 160;
+const GC: i64 = 800;
 
-/// A temper's first turn, for each unit. Work is counted in passes, of which a core makes about a
-/// million a second.
+/// Of the first turn of mending, for each unit. A core makes a few million passes a second.
 const FIRST_TURN: u64 = 400;
-/// Of improving, for each unit.
-const FIRST_ROUND: u64 = 200;
-/// The search ends once it has gone without gain for so many passes a unit, and for so many times
-/// the work that it took to reach its best.
-const PATIENCE: u64 = 20_000;
-const PATIENCE_TIMES: u64 = 3;
-/// What a usual wish weighs, in hundredths of a lesson with no place: on the way to a first
-/// timetable, and in the ejection chains after it.
-const EARLY_WISH: i64 = 50;
-const WISH: i64 = 120;
-/// The way of improving that last gained more for its work gets so many times the other's.
-const FAVOUR: u64 = 7;
+/// A turn of annealing has a batch for so many passes of a turn of mending.
+const PASSES_A_BATCH: u64 = 500;
+/// What a usual wish weighs, in thousandths of a lesson with no place.
+const WISH: i64 = 500;
 /// Steps between two looks at whether to go on.
 const STEPS_UNWATCHED: usize = 32;
 
-/// What the threads have in common.
-pub struct Shared {
-    best: Mutex<Option<Snapshot>>,
-    /// Of the best valid timetable.
-    cost: AtomicI64,
-    pub is_over: AtomicBool,
+/// An instance as every thread searches it. Both models have the same units.
+pub struct Models<'a> {
+    instance: &'a Instance,
+    pub whole: Model,
+    without_wishes: OnceLock<Model>,
 }
 
-impl Shared {
-    const NO_COST: i64 = i64::MAX;
-
-    pub fn new() -> Self {
-        Self { best: Mutex::new(None), cost: Self::NO_COST.into(), is_over: false.into() }
+impl<'a> Models<'a> {
+    pub fn new(instance: &'a Instance) -> Self {
+        Self { instance, whole: compile(instance), without_wishes: OnceLock::new() }
     }
 
-    /// The valid timetable of least cost, or else the one with the fewest broken musts.
-    pub fn best(&self) -> MutexGuard<'_, Option<Snapshot>> {
-        self.best.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn cost(&self) -> Option<i64> {
-        Some(self.cost.load(Relaxed)).filter(|&cost| cost != Self::NO_COST)
-    }
-
-    fn offer(&self, state: &State) {
-        if state.is_valid() && state.cost >= self.cost.load(Relaxed) {
-            return;
-        }
-        let mut best = self.best();
-        if best.as_ref().is_none_or(|best| state.standing() < best.standing) {
-            *best = Some(state.snapshot());
-            if state.is_valid() {
-                self.cost.store(state.cost, Relaxed);
-            }
-        }
+    fn without_wishes(&self) -> &Model {
+        self.without_wishes.get_or_init(|| compile(&only(self.instance, |_| true)))
     }
 }
 
@@ -84,129 +65,131 @@ pub enum Start<'a> {
 }
 
 pub struct Worker<'a> {
-    pub state: State<'a>,
-    pub repairer: Repairer,
-    shared: &'a Shared,
-    random: Random,
+    pub repairer: Repairer<'a>,
+    pub random: Random,
+    /// From the second turn on.
+    annealer: Option<Annealer<'a>>,
+    finder: Finder<'a>,
+    /// Threads begin with different tempers.
     thread: usize,
-    /// Counts the tempers' turns, from the thread's number.
-    turn: usize,
+    turns: usize,
     stays_near: bool,
+}
+
+/// Passes on the timetables that are worth keeping.
+struct Finder<'a> {
+    models: &'a Models<'a>,
+    best: &'a Best,
     fewest_broken: usize,
+}
+
+impl Finder<'_> {
+    fn note(&mut self, state: &State) {
+        if state.standing().0 >= self.fewest_broken {
+            return;
+        }
+        self.fewest_broken = state.standing().0;
+        if state.is_valid() {
+            self.best.offer(&state.copy_in(&self.models.whole));
+        } else {
+            self.best.offer(state);
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.best.cost().is_some()
+    }
 }
 
 impl<'a> Worker<'a> {
     /// Keeps what it can of the placements that it starts with, and places the rest once.
     pub fn new(
-        model: &'a Model,
-        shared: &'a Shared,
+        models: &'a Models,
+        best: &'a Best,
         (seed, thread): (u64, usize),
         start: Start,
     ) -> Self {
         let mut random = Random::new(Random::new(seed).word() ^ thread as u64);
-        let mut state = State::new(model);
         let (Start::From(placements) | Start::Near(placements)) = start;
-        if !placements.is_empty() {
-            let mut mover = Mover::new(model);
-            (0..model.units.len()).for_each(|unit| mover.restore(&mut state, unit, placements));
-            state.keep();
-        }
-        let mut repairer = Repairer::new(model, TEMPERS[0], EARLY_WISH);
-        repairer.build(&mut state, &mut random);
-        let stays_near = matches!(start, Start::Near(_));
+        let mut repairer = Repairer::new(restored(&models.whole, placements), WISH);
+        repairer.build(TEMPERS[0], &mut random);
         Self {
-            state,
             repairer,
-            shared,
             random,
+            annealer: None,
+            finder: Finder { models, best, fewest_broken: usize::MAX },
             thread,
-            turn: thread,
-            stays_near,
-            fewest_broken: usize::MAX,
+            turns: 0,
+            stays_near: matches!(start, Start::Near(_)),
         }
     }
 
-    /// Of all threads.
-    pub fn best_placements(&mut self) -> Placements {
-        self.shared.best().iter().for_each(|best| self.state.return_to(best));
-        self.state.placements()
+    /// Through the tempers, from 1.
+    pub fn lap(&self) -> u64 {
+        1 + (self.turns / TEMPERS.len()) as u64
     }
 
+    /// Of a turn of mending.
     pub fn turn_passes(&self) -> u64 {
-        let (units, laps) = (self.state.model.units.len(), 1 + self.turn / TEMPERS.len());
-        FIRST_TURN * (units.max(1) * laps) as u64
+        FIRST_TURN * self.repairer.state.model.units.len().max(1) as u64 * self.lap()
     }
 
-    /// Mends for one temper's turn. Says whether there is more to do.
-    pub fn repair(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
-        self.repairer.temper = TEMPERS[self.turn % TEMPERS.len()];
-        let end = self.state.passes + self.turn_passes();
-        self.turn += 1;
-        while self.state.passes < end {
+    /// A turn of each way, and every other thread begins with annealing. Says whether there is more
+    /// to do.
+    pub fn take_turns(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
+        let skips_mending = self.turns == 0 && self.thread % 2 == 1;
+        let has_more = (skips_mending || self.mend(goes_on)) && self.anneal(goes_on);
+        self.turns += 1;
+        has_more
+    }
+
+    fn mend(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
+        let temper = TEMPERS[(self.thread + self.turns) % TEMPERS.len()];
+        let end = self.repairer.state.passes + self.turn_passes();
+        while self.repairer.state.passes < end {
             for _ in 0..STEPS_UNWATCHED {
-                if self.state.is_valid() {
-                    self.state.mind_wishes(true);
-                    self.shared.offer(&self.state);
+                self.finder.note(&self.repairer.state);
+                if self.repairer.state.is_valid() {
                     return false;
                 }
-                let broken = self.state.broken_musts.terms();
-                if broken.len() < self.fewest_broken {
-                    self.fewest_broken = broken.len();
-                    self.shared.offer(&self.state);
-                }
-                let term = self.random.pick(broken);
-                self.repairer.mend(&mut self.state, term, 0, &mut self.random);
+                self.repairer.step(temper, &mut self.random);
             }
-            if self.shared.cost().is_some() || !goes_on() {
+            if self.finder.is_done() || !goes_on() {
                 return false;
             }
-        }
-        // A first timetable that heeds the wishes is a better start, but they slow a hard search.
-        if !self.stays_near {
-            self.state.mind_wishes(false);
-            self.repairer.forget_wishes(self.state.model);
         }
         true
     }
 
-    /// Once some thread has a valid timetable: rounds of growing length, each from the best so far.
-    pub fn improve(&mut self, goes_on: &mut dyn FnMut() -> bool) {
-        let Self { state, shared, random, .. } = self;
-        let model = state.model;
-        let mut repairer = Repairer::new(model, TEMPERS[0], WISH);
-        repairer.learn_from(&self.repairer, model);
-        state.mind_wishes(true);
-        let (start, units) = (state.passes, model.units.len() as u64);
-        let (mut round, mut gained_at) = (FIRST_ROUND * units, 0);
-        let mut heats = HEATS.into_iter().cycle().skip(self.thread);
-        // What each way last gained for its work.
-        let (mut anneals, mut ejects) = (0.0, 0.0);
-        for is_annealing in [true, false].into_iter().cycle() {
-            let Some(before) = shared.cost().filter(|&cost| cost > 0) else { return };
-            let idle = state.passes - start - gained_at;
-            if idle > (PATIENCE * units).max(PATIENCE_TIMES * gained_at) || !goes_on() {
-                return;
+    fn anneal(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
+        let climates = [(HA, GA), (HB, GB), (HC, GC)];
+        let (heat, gain) = climates[(self.thread + self.turns) % climates.len()];
+        let batches = self.turn_passes().div_ceil(PASSES_A_BATCH) as i64;
+        let annealer = self.annealer.get_or_insert_with(|| {
+            // A first timetable that heeds the wishes is a better one, but they slow a hard search.
+            if !self.stays_near {
+                let state = self.repairer.state.copy_in(self.finder.models.without_wishes());
+                self.repairer = Repairer::new(state, WISH);
             }
-            if state.standing() > (0, before) {
-                shared.best().iter().for_each(|best| state.return_to(best));
-            }
-            let mut listener = |state: &State| {
-                shared.offer(state);
-                goes_on()
-            };
-            let is_favoured = is_annealing == (anneals >= ejects);
-            let work = if is_favoured { round } else { round / FAVOUR };
-            if is_annealing {
-                anneal(state, work, heats.next().unwrap_or(HEATS[0]), random, &mut listener);
-            } else {
-                eject(state, &mut repairer, work, random, &mut listener);
-            }
-            let gain = before - shared.cost().unwrap_or(before);
-            *if is_annealing { &mut anneals } else { &mut ejects } = gain as f64 / work as f64;
-            if gain > 0 {
-                gained_at = state.passes - start;
-            }
-            round += round / 3;
-        }
+            let state = &self.repairer.state;
+            Annealer::new(state.copy_in(state.model), WISH)
+        });
+        (0..batches).all(|batch| {
+            let climate =
+                Climate { heat: heat - heat * batch / (3 * batches), gain, wishes_gain: 0 };
+            annealer.batch(climate, &mut self.random, |state| self.finder.note(state));
+            self.finder.note(&annealer.state);
+            !self.finder.is_done() && goes_on()
+        })
     }
+}
+
+fn restored<'m>(model: &'m Model, placements: &[Option<Placement>]) -> State<'m> {
+    let mut state = State::new(model);
+    if !placements.is_empty() {
+        let mut mover = Mover::new(model);
+        (0..model.units.len()).for_each(|unit| mover.restore(&mut state, unit, placements));
+        state.keep();
+    }
+    state
 }

@@ -1,11 +1,18 @@
 //! A timetable under search. It never has a clash, but may have units with no place and broken
 //! terms. Changes are tried, priced, and then kept or undone.
 
+mod forecast;
+mod term_set;
+
 use super::model::{Model, Need};
 use super::term::{Spot, TermId, UnitId, View};
 use crate::solve::instance::{Placement, Placements};
+pub use forecast::Shift;
+use forecast::TrackChange;
+use term_set::TermSet;
 
-const FREE: u32 = u32::MAX;
+/// No instance has so many units.
+const FREE: u16 = u16::MAX;
 
 pub struct State<'m> {
     pub model: &'m Model,
@@ -13,7 +20,7 @@ pub struct State<'m> {
     /// For each seat.
     choices: Vec<u16>,
     /// The unit in each lane at each slot.
-    holders: Vec<u32>,
+    holders: Vec<u16>,
     taken: Vec<u64>,
     waiting: Vec<u32>,
     /// For each term, as of the last [`Self::keep`].
@@ -22,8 +29,12 @@ pub struct State<'m> {
     pub broken_wishes: TermSet,
     /// Of the broken wishes, by their prices.
     pub cost: i64,
-    /// While this is off, wishes are not looked at, and what is known of them goes stale.
-    minds_wishes: bool,
+    /// For each term, what a breach weighs.
+    weights: Vec<i64>,
+    /// For each unit, what its terms' breaches weigh. No move of it can gain more.
+    blame: Vec<i64>,
+    /// For each track. All are empty between forecasts.
+    changes: Vec<TrackChange>,
     journal: Vec<Step>,
     /// For each term, the last pass that looked at it.
     seen: Vec<u64>,
@@ -55,43 +66,6 @@ pub struct Snapshot {
     pub standing: (usize, i64),
 }
 
-impl Snapshot {
-    pub fn take(&mut self, state: &State) {
-        self.spots.copy_from_slice(&state.spots);
-        self.choices.copy_from_slice(&state.choices);
-        self.standing = state.standing();
-    }
-}
-
-/// Terms, of which any is added, removed or drawn in constant time.
-pub struct TermSet {
-    terms: Vec<TermId>,
-    places: Vec<u32>,
-}
-
-impl TermSet {
-    fn new(all: usize) -> Self {
-        Self { terms: Vec::new(), places: vec![0; all] }
-    }
-
-    pub fn terms(&self) -> &[TermId] {
-        &self.terms
-    }
-
-    fn insert(&mut self, term: TermId) {
-        self.places[term] = self.terms.len() as u32;
-        self.terms.push(term);
-    }
-
-    fn remove(&mut self, term: TermId) {
-        let place = self.places[term];
-        self.terms.swap_remove(place as usize);
-        if let Some(&moved) = self.terms.get(place as usize) {
-            self.places[moved] = place;
-        }
-    }
-}
-
 impl<'m> State<'m> {
     /// With nothing placed.
     pub fn new(model: &'m Model) -> Self {
@@ -107,33 +81,56 @@ impl<'m> State<'m> {
             breaches: vec![0; terms],
             broken_musts: TermSet::new(terms),
             broken_wishes: TermSet::new(terms),
-            cost: 0,
-            minds_wishes: true,
+            cost: model.unavoidable_cost,
+            weights: vec![1; terms],
+            blame: vec![0; model.units.len()],
+            changes: vec![TrackChange::default(); model.tracks.len()],
             journal: Vec::new(),
             seen: vec![0; terms],
             passes: 0,
         };
-        state.mind_wishes(true);
+        (0..terms).for_each(|term| state.judge(term));
         state
     }
 
-    pub fn mind_wishes(&mut self, minds: bool) {
-        self.minds_wishes = minds;
-        (0..self.model.terms.len()).for_each(|term| self.judge(term));
+    pub fn weights(&self) -> &[i64] {
+        &self.weights
+    }
+
+    pub fn set_weight(&mut self, term: TermId, weight: i64) {
+        let more = weight - std::mem::replace(&mut self.weights[term], weight);
+        if self.breaches[term] > 0 {
+            self.add_blame(term, more * i64::from(self.breaches[term]));
+        }
+    }
+
+    pub fn blame(&self, unit: UnitId) -> i64 {
+        self.blame[unit]
+    }
+
+    fn add_blame(&mut self, term: TermId, more: i64) {
+        self.model.members[term].iter().for_each(|&unit| self.blame[unit] += more);
     }
 
     pub fn is_valid(&self) -> bool {
-        self.broken_musts.terms.is_empty()
+        self.broken_musts.terms().is_empty()
     }
 
     /// The broken musts and the cost. Less is better.
     pub fn standing(&self) -> (usize, i64) {
-        (self.broken_musts.terms.len(), self.cost)
+        (self.broken_musts.terms().len(), self.cost)
     }
 
     pub fn snapshot(&self) -> Snapshot {
         let (spots, choices) = (self.spots.clone(), self.choices.clone());
         Snapshot { spots, choices, standing: self.standing() }
+    }
+
+    /// The same timetable over any model of the same units.
+    pub fn copy_in<'other>(&self, model: &'other Model) -> State<'other> {
+        let mut copy = State::new(model);
+        copy.return_to(&self.snapshot());
+        copy
     }
 
     pub fn return_to(&mut self, snapshot: &Snapshot) {
@@ -179,25 +176,32 @@ impl<'m> State<'m> {
         held.iter().filter(|&&unit| unit != FREE).map(|&unit| unit as usize)
     }
 
-    /// The units in the way of one at a spot, rooms of choice apart. Some may come several times.
+    /// Whether the units in the way of one at a spot all pass a test, rooms of choice apart. Some
+    /// may come several times.
+    #[inline]
+    pub fn all_in_the_way(
+        &self,
+        unit: UnitId,
+        spot: Spot,
+        mut test: impl FnMut(UnitId) -> bool,
+    ) -> bool {
+        self.model.units[unit].lanes.iter().all(|need| {
+            let cell = self.cell(need.index as usize, spot);
+            let held = &self.holders[cell..cell + usize::from(need.duration)];
+            held.iter().all(|&holder| holder == FREE || test(holder.into()))
+        })
+    }
+
     #[inline]
     pub fn each_in_the_way(&self, unit: UnitId, spot: Spot, mut visit: impl FnMut(UnitId)) {
-        for need in &self.model.units[unit].lanes {
-            let cell = self.cell(need.index as usize, spot);
-            if self.holders[cell] != FREE {
-                visit(self.holders[cell] as usize);
-            }
-            if need.duration > 1 {
-                let rest = Spot { hour: spot.hour + 1, ..spot };
-                self.holders(need.index as usize, rest, need.duration - 1).for_each(&mut visit);
-            }
-        }
+        self.all_in_the_way(unit, spot, |other| {
+            visit(other);
+            true
+        });
     }
 
     pub fn is_free(&self, unit: UnitId, spot: Spot) -> bool {
-        let mut is_free = true;
-        self.each_in_the_way(unit, spot, |_| is_free = false);
-        is_free
+        self.all_in_the_way(unit, spot, |_| false)
     }
 
     #[inline]
@@ -242,7 +246,7 @@ impl<'m> State<'m> {
 
     fn occupy(&mut self, unit: UnitId, spot: Spot) {
         self.spots[unit] = spot;
-        self.book(unit, spot, unit as u32);
+        self.book(unit, spot, unit as u16);
         for need in &self.model.units[unit].tracks {
             self.flip(*need, spot);
             self.waiting[need.index as usize] -= u32::from(need.duration);
@@ -260,10 +264,10 @@ impl<'m> State<'m> {
 
     fn flip(&mut self, track: Need, spot: Spot) {
         let day = track.index as usize * self.model.days + usize::from(spot.day);
-        self.taken[day] ^= ((1 << track.duration) - 1) << spot.hour;
+        self.taken[day] ^= track.hours() << spot.hour;
     }
 
-    fn book(&mut self, unit: UnitId, spot: Spot, holder: u32) {
+    fn book(&mut self, unit: UnitId, spot: Spot, holder: u16) {
         let model = self.model;
         for need in &model.units[unit].lanes {
             self.fill(need.index as usize, spot, need.duration, holder);
@@ -277,7 +281,7 @@ impl<'m> State<'m> {
     }
 
     #[inline]
-    fn fill(&mut self, lane: usize, spot: Spot, hours: u8, holder: u32) {
+    fn fill(&mut self, lane: usize, spot: Spot, hours: u8, holder: u16) {
         let cell = self.cell(lane, spot);
         // Most lessons last one hour, and a loop costs more than the store.
         self.holders[cell] = holder;
@@ -286,6 +290,7 @@ impl<'m> State<'m> {
         }
     }
 
+    #[inline]
     fn view(&self) -> View<'_> {
         View {
             spots: &self.spots,
@@ -302,81 +307,38 @@ impl<'m> State<'m> {
         self.view().breaches(&self.model.terms[term]) < self.breaches[term]
     }
 
-    /// Gives each term that the changes touch, with how much more it is now broken, to `visit`,
-    /// for as long as that agrees. `terms` picks from a unit's musts and wishes.
+    /// Gives each term that the changes touch to `visit`, once.
     #[inline]
-    fn each_change(
-        &mut self,
-        terms: impl Fn(&'m [u32], usize) -> &'m [u32],
-        mut visit: impl FnMut(TermId, i64) -> bool,
-    ) -> bool {
+    fn each_touched(&mut self, mut visit: impl FnMut(&mut Self, TermId)) {
         self.passes += 1;
-        let mut seen = std::mem::take(&mut self.seen);
-        let (model, view) = (self.model, self.view());
-        let agrees = self.journal.iter().all(|step| {
-            let (Step::Lifted(unit, _) | Step::Put(unit)) = *step else { return true };
-            // A unit's own term is its first, so this one has been gone through.
-            if std::mem::replace(&mut seen[unit], self.passes) == self.passes {
-                return true;
+        let model = self.model;
+        for index in 0..self.journal.len() {
+            let (Step::Lifted(unit, _) | Step::Put(unit)) = self.journal[index] else { continue };
+            // A unit's own term is one of its terms, and of no other's.
+            if self.seen[unit] == self.passes {
+                continue;
             }
-            let own = &model.units[unit];
-            terms(&own.terms, own.musts).iter().all(|&term| {
-                let term = term as usize;
-                if term != unit && std::mem::replace(&mut seen[term], self.passes) == self.passes {
-                    return true;
+            for &term in &model.units[unit].terms {
+                if std::mem::replace(&mut self.seen[term as usize], self.passes) != self.passes {
+                    visit(self, term as usize);
                 }
-                let more =
-                    i64::from(view.breaches(&model.terms[term])) - i64::from(self.breaches[term]);
-                more == 0 || visit(term, more)
-            })
-        });
-        self.seen = seen;
-        agrees
+            }
+        }
     }
 
     /// What the changes since the last [`Self::keep`] add to the sum of weighted breaches.
-    pub fn weigh(&mut self, weights: &[i64]) -> i64 {
-        let (mut sum, minds_wishes) = (0, self.minds_wishes);
-        self.each_change(
-            |terms, musts| if minds_wishes { terms } else { &terms[..musts] },
-            |term, more| {
-                sum += weights[term] * more;
-                true
-            },
-        );
-        sum
-    }
-
-    /// Whether the changes break no must further.
-    pub fn keeps_musts(&mut self) -> bool {
-        self.each_change(|terms, musts| &terms[..musts], |_, more| more < 0)
-    }
-
-    /// What the changes add to the cost.
-    pub fn price(&mut self) -> i64 {
-        let (mut sum, prices) = (0, &self.model.prices);
-        self.each_change(
-            |terms, musts| &terms[musts..],
-            |term, more| {
-                sum += prices[term] * more;
-                true
-            },
-        );
+    pub fn weigh(&mut self) -> i64 {
+        let mut sum = 0;
+        self.each_touched(|state, term| {
+            let now = state.view().breaches(&state.model.terms[term]);
+            sum += state.weights[term] * (i64::from(now) - i64::from(state.breaches[term]));
+        });
         sum
     }
 
     pub fn keep(&mut self) {
-        self.passes += 1;
-        let model = self.model;
-        while let Some(step) = self.journal.pop() {
-            let (Step::Lifted(unit, _) | Step::Put(unit)) = step else { continue };
-            let unit = &model.units[unit];
-            for &term in if self.minds_wishes { &unit.terms } else { &unit.terms[..unit.musts] } {
-                if std::mem::replace(&mut self.seen[term as usize], self.passes) != self.passes {
-                    self.judge(term as usize);
-                }
-            }
-        }
+        self.each_touched(Self::judge);
+        self.journal.clear();
     }
 
     fn judge(&mut self, term: TermId) {
@@ -385,7 +347,9 @@ impl<'m> State<'m> {
         if now == before {
             return;
         }
-        self.cost += self.model.prices[term] * (i64::from(now) - i64::from(before));
+        let more = i64::from(now) - i64::from(before);
+        self.cost += self.model.prices[term] * more;
+        self.add_blame(term, self.weights[term] * more);
         let broken =
             if self.model.is_must(term) { &mut self.broken_musts } else { &mut self.broken_wishes };
         if before == 0 {
