@@ -74,6 +74,15 @@ fn candidates_rank_by_their_reasons() {
 }
 
 #[test]
+fn a_second_class_in_her_own_hour_is_no_covered_hour_as_in_the_statement() {
+    let school = school(STAFF, "3.11.2026;;NOV;;nemoc", "");
+    school.change("10.11.2026;1;6.A;;PLAIN;;BUSY;;;");
+    let candidates = &open(&school, DAY)["open"][0]["candidates"];
+    let busy = names(candidates, "teacher").iter().position(|name| name == "BUSY").unwrap();
+    assert_eq!(candidates[busy]["reasons"], json!(["stays an hour longer"]));
+}
+
+#[test]
 fn a_part_timer_is_not_asked_on_her_free_days() {
     let rules = "[cover.not_on]\nGAP = ['Po', 'úterý']\nOTH = 'Út 1-2'\nSUBJ = 'Út 3'";
     let school = school(STAFF, "3.11.2026;;NOV;;", rules);

@@ -7,11 +7,11 @@ use jiff::ToSpan;
 use jiff::civil::{Date, Time};
 
 use super::lines::Lines;
-use super::meeting::{Meeting, Purpose, listed};
+use super::meeting::{Meeting, Purpose};
 use super::occurrences::{Occurrences, Series, Single};
 use super::share::Shares;
 use super::zone;
-use crate::model::{ChangeKind, Hour, Kind, Name, Term, Word, digest};
+use crate::model::{ChangeKind, Hour, Kind, Name, Term, Word, digest, listed};
 use crate::problem::{At, Place, Result, causes, require};
 use crate::words::{Say, words};
 use crate::year::Agenda;
@@ -193,7 +193,7 @@ impl<'a, 'b> Events<'a, 'b> {
             summary = format!("{summary} [{}]", listed(&groups));
         }
         if with_classes {
-            summary = format!("{summary} {}", listed(&meeting.classes()));
+            summary = format!("{summary} {}", listed(meeting.classes()));
         }
         summary
     }
@@ -215,7 +215,7 @@ impl<'a, 'b> Events<'a, 'b> {
         let chosen = Vec::from_iter(&self.shares.year.periods()[period].filter.groups);
         let names =
             [&chosen, &meeting.subjects, &meeting.classes(), &meeting.groups(), &meeting.weeks]
-                .map(|names| listed(names));
+                .map(listed);
         let owner = [&when, kind.word(), name.as_str()];
         let identity = digest(owner.into_iter().chain(names.iter().map(String::as_str)));
         let nth = self.uses.entry(identity).and_modify(|uses| *uses += 1).or_default();

@@ -4,14 +4,15 @@
 //! subscribers' calendars.
 
 use std::collections::BTreeMap;
-use std::hash::Hash;
 use std::ops::Range;
 
 use foldhash::HashMap;
 use games_core::lang::Lang;
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 
-use crate::model::{Hour, Kind, Lesson, Name, Names, Pupils, School, Times, several};
+use crate::model::{
+    Hour, Kind, Lesson, Name, Names, Pupils, School, Times, distinct, listed, several,
+};
 use crate::words::Say;
 use crate::year::{Agenda, Bookings, DatedDuty};
 
@@ -175,19 +176,11 @@ impl<'a> Meeting<'a> {
             ("", listed(&self.subjects), ""),
             ("", counted(Kind::Teacher, &self.teachers), ""),
             ("(", counted(Kind::Room, &self.rooms), ")"),
-            ("[", listed(&self.groups()), "]"),
+            ("[", listed(self.groups()), "]"),
         ];
         let filled = parts.into_iter().filter(|(_, text, _)| !text.is_empty());
         let parts: Vec<_> =
             filled.map(|(open, text, close)| [open, &text, close].concat()).collect();
         parts.join(" ")
     }
-}
-
-pub fn listed(names: &[&Name]) -> String {
-    names.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ")
-}
-
-fn distinct<T: Eq + Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
-    items.collect::<IndexSet<T, foldhash::fast::RandomState>>().into_iter().collect()
 }

@@ -5,8 +5,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::Need;
-use crate::model::{Kind, Name};
-use crate::year::{AlteredLesson, Year};
+use crate::model::{Kind, Name, distinct};
+use crate::year::{Agenda, AlteredLesson, Figure, TeacherHours, Year};
 
 /// A cover further back belongs to another absence.
 const SAME_ABSENCE_DAYS: i64 = 7;
@@ -33,7 +33,7 @@ impl<'a> Record<'a> {
         let mut record = Self::default();
         for agenda in year.days() {
             if is_same_month(agenda.date, date) {
-                agenda.changes().filter(|it| !it.is_guest).for_each(|it| record.count(it));
+                record.count(year, agenda);
             }
             if lately.contains(&agenda.date) {
                 agenda.changes().for_each(|piece| record.note_stand_ins(piece));
@@ -61,11 +61,12 @@ impl<'a> Record<'a> {
         stand_ins(need, name).any(|stand_in| self.stand_ins.contains(&stand_in))
     }
 
-    fn count(&mut self, piece: &'a AlteredLesson) {
-        let Some(held) = &piece.held else { return };
-        let is_own = |teacher| piece.former().is_some_and(|it| it.teachers.contains(teacher));
-        for teacher in held.names(Kind::Teacher).filter(|teacher| !is_own(teacher)) {
-            *self.hours.entry(teacher).or_default() += held.hours.len();
+    /// As the payroll's statement does.
+    fn count(&mut self, year: &Year, agenda: Agenda<'a>) {
+        let held = agenda.changes().filter_map(|piece| piece.held.as_ref());
+        for teacher in distinct(held.flat_map(|lesson| lesson.names(Kind::Teacher))) {
+            let covered = TeacherHours::count(year, &[agenda], teacher).total(Figure::Covered);
+            *self.hours.entry(teacher).or_default() += covered;
         }
     }
 

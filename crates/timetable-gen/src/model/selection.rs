@@ -35,6 +35,11 @@ pub struct Filter {
 }
 
 impl Selection {
+    /// Takes in the whole school again. The week stays, since it says which lessons are real.
+    pub fn widen(&mut self) {
+        (self.owner, self.groups) = (None, Vec::new());
+    }
+
     /// Narrows the school, and says whose timetable is left and how it is narrowed.
     pub fn apply(&self, school: &mut School) -> Result<(Option<(Kind, Name)>, Filter)> {
         let owner = match &self.owner {

@@ -4,15 +4,20 @@ use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 
 use super::{Bells, Dates, Name, WeekKey};
-use crate::problem::{Result, causes};
+use crate::problem::{Problem, Result, causes};
 use crate::words::Quoted;
 
 causes! {
-    enum BadZone {
+    enum BadTerm {
         Unknown { name: Quoted } => [
             "časové pásmo {name} neexistuje; názvy vypadají jako Europe/Prague",
             "časové pásmo {name} neexistuje; názvy vyzerajú ako Europe/Bratislava",
             "there is no such time zone as {name}; names look like Europe/Bratislava",
+        ],
+        OutsideTerm { date: Date, first: Date, last: Date } => [
+            "{date} leží mimo školní rok, který trvá od {first} do {last}",
+            "{date} leží mimo školského roka, ktorý trvá od {first} do {last}",
+            "{date} lies outside the term, which runs from {first} to {last}",
         ],
     }
 }
@@ -67,6 +72,11 @@ impl Term {
         }
     }
 
+    /// The error for a date that is none of its own.
+    pub fn outside(&self, date: Date) -> Problem {
+        BadTerm::OutsideTerm { date, first: self.dates.first, last: self.dates.last }.into()
+    }
+
     pub fn usual_zone() -> TimeZone {
         zone(Self::USUAL_ZONE).expect("the zones are bundled")
     }
@@ -80,5 +90,5 @@ impl From<Dates> for Holiday {
 
 pub fn zone(name: &str) -> Result<TimeZone> {
     let zone = TimeZone::get(name.trim()).ok().filter(|zone| zone.iana_name().is_some());
-    Ok(zone.ok_or_else(|| BadZone::Unknown { name: name.into() })?)
+    Ok(zone.ok_or_else(|| BadTerm::Unknown { name: name.into() })?)
 }

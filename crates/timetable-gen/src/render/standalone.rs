@@ -5,8 +5,8 @@ use maud::{Markup, html};
 
 use super::table::{self, HourHeading, Table};
 use crate::layout::{SizedCell, StandaloneTable};
-use crate::model::Times;
-use crate::view::{Item, Part, View, listed};
+use crate::model::{Times, listed};
+use crate::view::{Item, Part, View};
 
 pub fn table(view: &View, lang: Lang) -> Markup {
     let StandaloneTable { headings, rows, fit } = StandaloneTable::new(view, lang);

@@ -7,14 +7,13 @@ use indexmap::IndexMap;
 use jiff::civil::Date;
 use maud::{Markup, html};
 
-use super::hours::{replaced, takes_over};
 use super::page::{column_headings, page};
 use super::words::{BadReport, Heading, Phrase, pupils};
-use crate::model::{ChangeKind, Hour, Kind, Name, Word, natural_key};
+use crate::model::{ChangeKind, Hour, Kind, Name, Word, listed, natural_key};
 use crate::problem::Result;
 use crate::settings::Settings;
 use crate::words::Say;
-use crate::year::{Agenda, AlteredLesson, DatedDuty, Year};
+use crate::year::{Agenda, AlteredLesson, DatedDuty, Year, replaced, takes_over};
 
 /// Who is away, what is still open, who covers what, the other changes, and the duties.
 pub fn day_sheet(year: &Year, settings: &Settings, date: Date) -> Result<String> {
@@ -261,10 +260,6 @@ impl<'a> DaySheet<'a> {
 
 fn new_teachers(piece: &AlteredLesson) -> impl Iterator<Item = &Name> {
     piece.lesson().course.teachers.iter().filter(|teacher| takes_over(piece, teacher))
-}
-
-fn listed<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
-    names.into_iter().map(Name::as_str).collect::<Vec<_>>().join(", ")
 }
 
 /// `3` or `3–4`.

@@ -4,12 +4,12 @@ use games_core::lang::Lang;
 use games_core::text::json_line;
 use serde::Serialize;
 
-use super::hours::{CountedHour, Figure, TeacherHours};
 use super::words::{Heading, Phrase, pupils, short_date};
 use crate::model::formula::guard;
 use crate::model::{Dates, Hour, Name, Word};
 use crate::render;
 use crate::words::Say;
+use crate::year::{CountedHour, Figure, TeacherHours};
 
 /// A row for each teacher, so that a column can be summed. The lessons follow the figures as text.
 pub fn csv(teachers: &[TeacherHours], lang: Lang) -> String {

@@ -5,12 +5,10 @@
 
 mod day_sheet;
 mod exports;
-mod hours;
 mod page;
 mod statement;
 mod statement_page;
 mod words;
 
 pub use day_sheet::day_sheet;
-pub use hours::{CountedHour, Figure, TeacherHours};
 pub use statement::{Statement, month};

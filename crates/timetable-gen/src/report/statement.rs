@@ -3,13 +3,12 @@
 use games_core::lang::Lang;
 use jiff::civil::Date;
 
-use super::hours::TeacherHours;
 use super::words::{BadReport, StatementWarning};
 use super::{exports, statement_page};
 use crate::model::{Dates, Kind};
 use crate::problem::{Problem, Result};
 use crate::settings::Settings;
-use crate::year::{Agenda, Year};
+use crate::year::{Agenda, TeacherHours, Year};
 
 pub struct Statement {
     pub dates: Dates,

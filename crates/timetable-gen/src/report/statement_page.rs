@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::hours::{Figure, TeacherHours};
 use super::page::{self, column_headings};
 use super::words::{Heading, Phrase, pupils, short_date};
 use crate::model::{Dates, Word};
 use crate::problem::Problem;
 use crate::settings::Settings;
 use crate::words::Say;
+use crate::year::{Figure, TeacherHours};
 
 pub fn page(
     dates: Dates,

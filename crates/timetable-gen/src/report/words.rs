@@ -3,11 +3,10 @@
 use games_core::lang::Lang;
 use jiff::civil::Date;
 
-use super::hours::Figure;
 use crate::model::{Name, Pupils};
 use crate::problem::{Problem, causes};
 use crate::words::{Listed, Quoted, Say, words};
-use crate::year::Year;
+use crate::year::{Figure, Year};
 
 causes! {
     pub enum BadReport {
@@ -15,11 +14,6 @@ causes! {
             "přehledy potřebují školní rok; zadejte ho v timetable.toml jako term = …",
             "prehľady potrebujú školský rok; zadajte ho v timetable.toml ako term = …",
             "reports need a term; give it in timetable.toml as term = …",
-        ],
-        OutsideTerm { date: Date, first: Date, last: Date } => [
-            "{date} leží mimo školní rok, který trvá od {first} do {last}",
-            "{date} leží mimo školského roka, ktorý trvá od {first} do {last}",
-            "{date} lies outside the term, which runs from {first} to {last}",
         ],
         NoMonth { text: Quoted } => [
             "{text} není měsíc jako 2026-11",
@@ -31,8 +25,7 @@ causes! {
 
 impl BadReport {
     pub fn outside(year: &Year, date: Date) -> Problem {
-        let Some(term) = year.term() else { return Self::NoTerm.into() };
-        Self::OutsideTerm { date, first: term.dates.first, last: term.dates.last }.into()
+        year.term().map_or_else(|| Self::NoTerm.into(), |term| term.outside(date))
     }
 }
 

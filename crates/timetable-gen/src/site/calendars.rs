@@ -11,10 +11,10 @@ use indexmap::IndexSet;
 use super::file::{File, MARK};
 use super::published::Published;
 use crate::calendar::{self, Calendar, Event, Events, Revisions, Shares, Wording};
-use crate::model::{Divisions, Kind, Name, Term, digest, natural_key};
+use crate::model::{Divisions, Kind, Name, Term, digest, listed, natural_key};
 use crate::problem::Result;
 use crate::settings::Settings;
-use crate::view::{Schedule, listed};
+use crate::view::Schedule;
 use crate::words::{Say, words};
 
 /// A class with more ways to choose its groups gets no calendar for each way.
@@ -147,7 +147,7 @@ impl Holds {
             Self::Everything | Self::Former(_) => heading.to_owned(),
             Self::WholeClass { .. } => with(TitlePart::WholeClass),
             Self::Group(group) => with(TitlePart::Only { group: group.to_string() }),
-            Self::Pupil(groups) => format!("{heading} [{}]", listed(&Vec::from_iter(groups))),
+            Self::Pupil(groups) => format!("{heading} [{}]", listed(groups)),
         }
     }
 }

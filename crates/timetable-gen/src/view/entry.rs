@@ -1,11 +1,8 @@
 //! A lesson as one page shows it.
 
-use std::hash::Hash;
 use std::ops::Range;
 
-use indexmap::IndexSet;
-
-use crate::model::{Bells, ChangeKind, Hour, Kind, Lesson, Name, Pupils, School, Times};
+use crate::model::{Bells, ChangeKind, Hour, Kind, Lesson, Name, Pupils, School, Times, distinct};
 use crate::year::AlteredLesson;
 
 /// One box of a timetable. For a teacher or a room it may stand for several lessons of the model.
@@ -102,12 +99,4 @@ impl<'a> Alteration<'a> {
 pub fn span(ranges: impl Iterator<Item = Range<Hour>>) -> Range<Hour> {
     let used = ranges.filter(|hours| !hours.is_empty());
     used.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
-}
-
-fn distinct<T: Eq + Hash>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<_> = items.collect();
-    if items.len() > 1 {
-        items = IndexSet::<T>::from_iter(items).into_iter().collect();
-    }
-    items
 }

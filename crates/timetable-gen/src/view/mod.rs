@@ -14,7 +14,7 @@ mod timetable;
 pub use duty::{DutyChange, DutyEntry};
 pub use entry::{Alteration, Entry, Role, span};
 pub use headings::BellHeadings;
-pub use parts::{Field, Item, MOST_NAMES, Part, listed};
+pub use parts::{Field, Item, MOST_NAMES, Part};
 pub use patterns::Patterns;
 pub use schedule::{OwnDay, Schedule};
 pub use timetable::View;

@@ -3,7 +3,7 @@
 use games_core::lang::Lang;
 
 use super::entry::Entry;
-use crate::model::{Kind, Name, several};
+use crate::model::{Kind, Name, listed, several};
 use crate::words::Say;
 
 /// A longer list of classes, teachers or rooms is summed up.
@@ -140,8 +140,4 @@ impl<'a> Part<'a> {
     pub fn text(&self, lang: Lang) -> String {
         [self.before, &self.brief(lang), self.after].concat()
     }
-}
-
-pub fn listed(names: &[&Name]) -> String {
-    names.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ")
 }

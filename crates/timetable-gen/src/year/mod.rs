@@ -25,6 +25,7 @@ mod newcomers;
 mod precedence;
 mod register;
 mod substitute;
+mod teacher_hours;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -53,6 +54,7 @@ use draft::Draft;
 pub use duties::assign_duties;
 use index::Plans;
 pub use substitute::substitute;
+pub use teacher_hours::{CountedHour, Figure, TeacherHours, replaced, takes_over};
 use weeks::Turns;
 pub use weeks::Week;
 

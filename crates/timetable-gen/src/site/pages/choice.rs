@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::context::Context;
 use super::weeks::json_block;
 use super::words::Text;
-use crate::model::{Divisions, Kind, Name, Pupils, natural_key};
-use crate::view::{Entry, Role, Schedule, listed};
+use crate::model::{Divisions, Kind, Name, Pupils, listed, natural_key};
+use crate::view::{Entry, Role, Schedule};
 
 /// With more teachers than this, a course goes by its subject alone.
 const MOST_TEACHERS: usize = 3;

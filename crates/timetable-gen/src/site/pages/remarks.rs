@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use super::context::Context;
 use super::names::{self, Spelling};
 use super::words::{SpecialDay, Text};
-use crate::model::{ChangeKind, Kind, Name};
-use crate::view::{Alteration, Entry, Field, Role, listed};
+use crate::model::{ChangeKind, Kind, Name, listed};
+use crate::view::{Alteration, Entry, Field, Role};
 use crate::year::{Agenda, UnmatchedRow};
 
 /// Such as `substitute`, `instead of`, and the teacher who is replaced.

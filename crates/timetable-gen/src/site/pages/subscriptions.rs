@@ -6,8 +6,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use super::choice::Choice;
 use super::context::Context;
 use super::words::Text;
+use crate::model::listed;
 use crate::site::calendars::{Holds, Subscription};
-use crate::view::listed;
 
 /// Android has no program for `webcal:`, but Google Calendar subscribes through this address.
 const GOOGLE: &str = "https://calendar.google.com/calendar/r?cid=";
@@ -25,7 +25,7 @@ pub fn offers(site: &Context, choice: &Choice, calendars: &[Subscription]) -> Ma
                             (links(site, &file.name, has_groups.then_some(&all_groups)))
                         },
                         Holds::Pupil(groups) => p data-without=(choice.ruled_out(groups)) hidden {
-                            (links(site, &file.name, Some(&listed(&Vec::from_iter(groups)))))
+                            (links(site, &file.name, Some(&listed(groups))))
                         },
                         Holds::WholeClass { .. } | Holds::Group(_) | Holds::Former(_) => {}
                     }

@@ -7,7 +7,7 @@ use games_core::cli;
 use games_core::lang::Lang;
 use timetable_gen::clashes::Report;
 use timetable_gen::load::{self, Loaded};
-use timetable_gen::model::{Kind, Selection};
+use timetable_gen::model::Kind;
 use timetable_gen::words::{Say, words};
 
 use super::{flags, solve};
@@ -25,7 +25,7 @@ pub fn run(args: &Check, lang: Lang) -> Result<()> {
     let mut settings = flags::to_read(&args.files, &args.reading, lang)?;
     settings.ignored_rooms.extend(args.ignore_room.iter().cloned());
     // Whoever the site is for, a clash may be with anybody's lesson.
-    settings.selection = Selection { week: settings.selection.week, ..Selection::default() };
+    settings.selection.widen();
     let Loaded { year, warnings } = load::read(&settings, &disk::sources_for_one_load(&settings))?;
     stderr::warn(&warnings, lang);
     let (ignored, unknown) = settings.ignored_rooms(&year.names(Kind::Room));

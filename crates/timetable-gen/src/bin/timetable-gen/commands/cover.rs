@@ -10,12 +10,11 @@ use games_core::files;
 use games_core::lang::Lang;
 use games_core::style::Style;
 use games_core::text::{align_left, json_line, width};
-use jiff::civil::Date;
 use serde_json::{Value, json};
 use timetable_gen::cover::{self, Candidate, Need, OpenDuty, Opening, Planner, Proposal, Row};
 use timetable_gen::input::{Input, is_standard_stream};
 use timetable_gen::load::{self, Loaded};
-use timetable_gen::model::{Dates, JOINER, Kind, Name, Selection};
+use timetable_gen::model::{Dates, JOINER, Kind, joined, listed};
 use timetable_gen::problem::{Cause, Problem, causes};
 use timetable_gen::settings::{Settings, is_settings};
 use timetable_gen::words::{Say, words};
@@ -38,11 +37,6 @@ causes! {
             "návrh opravuje řádky souboru, který se čte až po tomto, takže by neplatil; zvolte název, který je v abecedě poslední",
             "návrh opravuje riadky súboru, ktorý sa číta až po tomto, takže by neplatil; zvoľte názov, ktorý je v abecede posledný",
             "the proposal corrects rows of a file that is read after this one, so it would not hold; choose a name that sorts last",
-        ],
-        OutsideTerm { date: Date, first: Date, last: Date } => [
-            "{date} leží mimo školní rok, který trvá od {first} do {last}",
-            "{date} leží mimo školského roka, ktorý trvá od {first} do {last}",
-            "{date} lies outside the term, which runs from {first} to {last}",
         ],
     }
 }
@@ -72,13 +66,12 @@ pub fn run(args: &Cover, langs: Languages) -> Result<()> {
     }
     let mut settings = disk::settings(&args.file, langs.pages)?;
     // Whoever the site is for, a substitute may be anybody.
-    settings.selection = Selection { week: settings.selection.week, ..Selection::default() };
-    let term = settings.term.as_ref().ok_or(Problem::from(Unplanned::NoTerm))?.dates;
-    let dates = args.date.as_ref().map_or(Ok(settings.today.into()), |typed| typed.settle(term))?;
-    if !dates.overlaps(term) {
-        let outside =
-            Unplanned::OutsideTerm { date: dates.first, first: term.first, last: term.last };
-        return Err(Problem::from(outside).into());
+    settings.selection.widen();
+    let term = settings.term.as_ref().ok_or(Problem::from(Unplanned::NoTerm))?;
+    let dates =
+        args.date.as_ref().map_or(Ok(settings.today.into()), |typed| typed.settle(term.dates))?;
+    if !dates.overlaps(term.dates) {
+        return Err(term.outside(dates.first).into());
     }
     // The warnings of a whole year's changes are for `build` and `check`, and would bury the answer.
     let Loaded { year, .. } = load::read(&settings, &disk::sources(&settings))?;
@@ -93,7 +86,8 @@ pub fn run(args: &Cover, langs: Languages) -> Result<()> {
             langs.messages,
         );
     }
-    let dates = Dates { first: dates.first.max(term.first), last: dates.last.min(term.last) };
+    let Dates { first, last } = term.dates;
+    let dates = Dates { first: dates.first.max(first), last: dates.last.min(last) };
     let lessons: Vec<_> = dates.days().flat_map(|date| planner.open(date)).collect();
     let duties: Vec<_> = dates.days().flat_map(|date| planner.open_duties(date)).collect();
     let mut out = cli::stdout();
@@ -186,7 +180,7 @@ fn write_candidates(
         writeln!(out, "  {}", line.trim_end())?;
     }
     if !others.is_empty() {
-        let names = joined(others.iter().map(|candidate| candidate.name), ", ");
+        let names = listed(others.iter().map(|candidate| candidate.name));
         writeln!(out, "  {}", Text::Others { names }.say(lang))?;
     }
     Ok(())
@@ -208,10 +202,6 @@ fn duty_heading(OpenDuty { date, duty, .. }: &OpenDuty, lang: Lang) -> String {
     let place = Text::Duty { place: duty.duty.place.to_string() }.say(lang);
     let away = Text::Away { names: joined(duty.absent, JOINER) }.say(lang);
     format!("{}, {}, {place}: {away}", date.say(lang), duty.times.text())
-}
-
-fn joined<'a>(names: impl IntoIterator<Item = &'a Name>, joiner: &str) -> String {
-    names.into_iter().map(Name::as_str).collect::<Vec<_>>().join(joiner)
 }
 
 fn as_json(lessons: &[Opening], duties: &[OpenDuty], lang: Lang) -> Value {

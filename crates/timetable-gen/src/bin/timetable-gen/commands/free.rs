@@ -10,7 +10,7 @@ use games_core::text::{align_left, json_line, width};
 use jiff::civil::Date;
 use serde_json::json;
 use timetable_gen::load::{self, Loaded};
-use timetable_gen::model::{Hour, Kind, Name, Selection, Term, Word};
+use timetable_gen::model::{Hour, Kind, Name, Term, Word};
 use timetable_gen::problem::{Problem, causes};
 use timetable_gen::words::{Say, words};
 use timetable_gen::year::Agenda;
@@ -21,11 +21,6 @@ use crate::{disk, stderr};
 
 causes! {
     enum OddQuestion {
-        OutsideTerm { date: Date, first: Date, last: Date } => [
-            "{date} leží mimo školní rok, který trvá od {first} do {last}",
-            "{date} leží mimo školského roka, ktorý trvá od {first} do {last}",
-            "{date} lies outside the term, which runs from {first} to {last}",
-        ],
         DayOff { date: Date } => [
             "{date} se neučí",
             "{date} sa neučí",
@@ -60,16 +55,15 @@ pub fn run(args: &Free, lang: Lang) -> Result<()> {
     let near = settings.term.as_ref().map_or(settings.today.into(), |term| term.dates);
     let date = args.date.map_or(Ok(settings.today), |date| date.settle(near))?;
     let is_undated = settings.term.is_none();
-    let term = settings.term.get_or_insert_with(|| Term::new(date.into())).dates;
+    let term = settings.term.get_or_insert_with(|| Term::new(date.into())).clone();
     settings.ignored_rooms.extend(args.ignore_room.iter().cloned());
-    settings.selection = Selection { week: settings.selection.week, ..Selection::default() };
+    settings.selection.widen();
     // The warnings of a whole year's changes are for `build` and `check`, and would bury the answer.
     let Loaded { year, warnings } = load::read(&settings, &disk::sources_for_one_load(&settings))?;
     if is_undated {
         stderr::warn(&warnings, lang);
     }
-    let outside = OddQuestion::OutsideTerm { date, first: term.first, last: term.last };
-    let agenda = year.day(date).ok_or_else(|| Problem::from(outside))?;
+    let agenda = year.day(date).ok_or_else(|| term.outside(date))?;
     stderr::warn(&odd_question(agenda, args.hour), lang);
 
     let (ignored, unknown) = settings.ignored_rooms(&year.names(Kind::Room));

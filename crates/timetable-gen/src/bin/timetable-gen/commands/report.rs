@@ -6,7 +6,6 @@ use anyhow::Result;
 use games_core::files;
 use timetable_gen::input::is_standard_stream;
 use timetable_gen::load::{self, Loaded};
-use timetable_gen::model::Selection;
 use timetable_gen::report::{Statement, day_sheet};
 
 use super::Languages;
@@ -16,7 +15,7 @@ use crate::{disk, stderr};
 pub fn run(args: &Report, langs: Languages) -> Result<()> {
     let mut settings = disk::settings(&args.file, langs.pages)?;
     // The office answers for the whole school, whichever part of it the site shows.
-    settings.selection = Selection { week: settings.selection.week, ..Selection::default() };
+    settings.selection.widen();
     let near = settings.term.as_ref().map_or(settings.today.into(), |term| term.dates);
     let typed = args.date.map(|dates| dates.settle(near)).transpose()?;
     let dates = args.month.or(typed).unwrap_or(settings.today.into());

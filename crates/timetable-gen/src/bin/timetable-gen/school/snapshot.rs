@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use timetable_gen::folder::{Ledger, Part, Table};
 use timetable_gen::input::{Input, Source, Sources};
 use timetable_gen::load::{self, Loaded};
-use timetable_gen::model::{School, Selection};
+use timetable_gen::model::School;
 use timetable_gen::problem::{At, Place, Problem, Result, causes, require};
 use timetable_gen::settings::{Editor, Settings, form};
 use timetable_gen::site::{Published, Site};
@@ -99,8 +99,7 @@ impl Snapshot {
     pub fn loaded(&self) -> Result<&Loaded> {
         let load = || {
             let mut settings = self.finished_settings()?.clone();
-            settings.selection =
-                Selection { week: settings.selection.week, ..Selection::default() };
+            settings.selection.widen();
             load::read(&settings, &self.sources)
         };
         self.loaded.get_or_init(load).as_ref().map_err(Problem::clone)

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
+use super::{Agenda, AlteredLesson, Year};
 use crate::model::{ChangeKind, Course, Hour, Kind, Lesson, Name, Names, Pupils};
-use crate::year::{Agenda, AlteredLesson, Year};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
