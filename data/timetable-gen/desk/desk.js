@@ -38,12 +38,14 @@ function show(page, address) {
   const focused = document.querySelector("dialog") ? opener : document.activeElement?.id;
   opener = focused ?? "";
   const unfolded = [...document.querySelectorAll("details[id][open]")].map(({ id }) => id);
+  const scrolled = document.querySelector(".board")?.scrollLeft ?? 0;
   turn += 1;
   begun.clear();
   for (const id of ["bar", "main", "status"]) {
     element(id, HTMLElement).replaceWith(page.getElementById(id) ?? "");
   }
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
+  document.querySelector(".board")?.scrollTo(scrolled, 0);
   document.title = page.title;
   if (new URL(address).pathname === location.pathname) {
     history.replaceState(null, "", address);

@@ -142,6 +142,8 @@ fn typed_loads_keep_what_excel_has_added_and_a_bad_row_is_named_as_she_sees_it()
     assert!(desk.school.read(LOADS).ends_with("moje,učebna\n1.A,M,3,NOV,a,Lab\r\n1.B,M,1,NOV,c\n"));
     let bad = [class("1.A"), row("", ";Aj;tři;FRA;A1")].concat();
     desk.send_in_vain("loads", "loads", &bad, "1.A Aj A1: ");
+    desk.send("loads", "loads", &[class("1.A"), row("", ";Z;1;NOV,DVO")].concat());
+    assert!(desk.page("loads").contains("<li>1.A Z: "));
 }
 
 #[test]
@@ -252,6 +254,10 @@ fn in_february_the_draft_begins_as_the_schools_timetable_and_leaves_the_site_alo
         .join(";");
     assert!(desk.school.read(DRAFT).contains(&first), "{first}");
     assert!(desk.solve(&[("mends", "on")]).contains("Web ve složce je aktuální"));
+    // The school's bells end with the seventh hour.
+    desk.send("plan", "place", &[("lesson", "0"), ("time", "Po 8")]);
+    desk.send_in_vain("plan", "take", &[("from", "2027-03-01")], "Zvonění");
+    desk.undo();
     desk.send("plan", "take", &[("from", "2027-03-01")]);
     assert!(
         desk.page("files").contains("rozvrh-2027-03-01.csv")

@@ -231,8 +231,12 @@ impl Board {
         self.plan.loads.iter().map(|load| &load.subject).collect()
     }
 
+    /// In the order of the alphabet.
     pub fn groups(&self) -> IndexSet<&Name> {
-        self.plan.loads.iter().flat_map(|load| load.groups.iter()).collect()
+        let mut groups: IndexSet<_> =
+            self.plan.loads.iter().flat_map(|it| it.groups.iter()).collect();
+        groups.sort_by_cached_key(|name| natural_key(name.as_str()));
+        groups
     }
 
     /// The half hours a week of a teacher, of a class's busiest pupils, or that are sure to be in a room.

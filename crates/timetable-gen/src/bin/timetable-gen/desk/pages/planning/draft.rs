@@ -9,7 +9,6 @@ use timetable_gen::folder::Part;
 use timetable_gen::model::Kind;
 use timetable_gen::problem::Problem;
 use timetable_gen::solve::board::{Board, Findings, Tile};
-use timetable_gen::solve::points;
 use timetable_gen::words::words;
 
 use super::frame::{self, Stage};
@@ -143,7 +142,7 @@ fn standing(
         Some(&Findings { cost, .. }) => (
             html! {
                 h2.name.settled { (visit.say(Words::Valid)) }
-                p.hint { (visit.say(if cost == 0 { Words::AllWishes } else { Words::Points { points: points(cost, visit.lang) } })) }
+                p.hint { (visit.say(if cost == 0 { Words::AllWishes } else { Words::Points { points: frame::points(visit, cost) } })) }
             },
             Offer::Another,
         ),

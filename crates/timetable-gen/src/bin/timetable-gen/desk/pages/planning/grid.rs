@@ -6,7 +6,6 @@ use maud::{Markup, html};
 use timetable_gen::folder::Part;
 use timetable_gen::model::{JOINER, Kind};
 use timetable_gen::solve::board::{Board, Effect, Target, Tile, Time};
-use timetable_gen::solve::points;
 use timetable_gen::words::words;
 
 use super::owners::Owner;
@@ -222,13 +221,11 @@ impl Grid<'_> {
     }
 }
 
-/// To a tenth, and none for less.
+/// None where it rounds to nothing.
 fn signed_points(cost: i64, visit: &Visit) -> Option<String> {
-    /// Of a point, in the units of a cost.
-    const TENTH: u64 = 100_000;
-    let rounded = (cost.unsigned_abs() + TENTH / 2) / TENTH * TENTH;
-    let sign = if cost < 0 { "−" } else { "+" };
-    (rounded > 0).then(|| format!("{sign}{}", points(rounded, visit.lang)))
+    let (sign, points) =
+        (if cost < 0 { "−" } else { "+" }, frame::points(visit, cost.unsigned_abs()));
+    if points == "0" { None } else { Some(format!("{sign}{points}")) }
 }
 
 /// The style that puts something in these hours of a grid whose hours begin at line `first`.

@@ -94,9 +94,8 @@ pub async fn page(visit: Visit, Form(asked): Form<Asked>) -> Response {
         Some(class) => rows_of(&all, class),
         None => rows_like(&all, asked.new.as_deref().unwrap_or("")),
     };
-    let doubts = board.iter().flat_map(|board| &board.warnings).map(|it| visit.now.explain(it));
     let content = html! {
-        (warnings(&visit.say(Words::Warnings), &Vec::from_iter(doubts)))
+        @if let Some(board) = board { (doubts(&visit, board)) }
         @if all.is_empty() { (loads_file::offer(&visit)) }
         div.planning {
             div {
@@ -114,6 +113,23 @@ pub async fn page(visit: Visit, Form(asked): Form<Asked>) -> Response {
         }
     };
     frame::page(&visit, Stage::Loads, content)
+}
+
+/// What is doubtful in the loads. She sees no numbers of rows, so each is named by what it has.
+pub fn doubts(visit: &Visit, board: &Board) -> Markup {
+    let table = visit.now.planning.table(Part::Loads).ok();
+    let named = |places: &[Place]| match places.first()? {
+        Place::Row(number) => Some(vec![place_of(&table.as_ref()?.row(*number)?)]),
+        _ => Some(Vec::new()),
+    };
+    let lines = board.warnings.iter().map(|it| visit.now.explain(&it.clone().relocated(named)));
+    warnings(&visit.say(Words::Warnings), &Vec::from_iter(lines))
+}
+
+/// As `6.A Aj A1`.
+fn place_of(row: &Cells) -> Place {
+    let name = [Column::Class, Column::Subject, Column::Group].map(|it| row.get(it)).join(" ");
+    Place::Shown(name.trim().to_owned())
 }
 
 /// Each once, in the order of the alphabet, but for the dash of no class.
@@ -310,9 +326,7 @@ fn check(visit: &Visit, row: &Cells) -> Result<()> {
     let mut table = Part::Loads.blank(visit.lang);
     table.append(std::slice::from_ref(row), visit.lang)?;
     let file = File { name: String::new(), bytes: table.text().into() };
-    let name =
-        [Column::Class, Column::Subject, Column::Group].map(|column| row.get(column)).join(" ");
-    let place = Place::Shown(name.trim().to_owned());
+    let place = place_of(row);
     let read = rows::read(file, visit.lang, &mut Vec::new());
     read.map(drop).map_err(|problem| problem.relocated(|_| Some(vec![place.clone()])))
 }

@@ -11,7 +11,7 @@ use timetable_gen::words::words;
 
 use super::frame::{self, Sent, Stage};
 use super::owners::{self, Asked, Owner};
-use super::{Visit, other_rules};
+use super::{Visit, loads, other_rules};
 use crate::desk::pages::fields::save_bar;
 use crate::desk::pages::frame::warnings;
 use crate::school::Unsaved;
@@ -85,6 +85,7 @@ pub async fn page(visit: Visit, Form(asked): Form<Asked>) -> Response {
     let mark = |owner: Owner| html! { @if has_rules(&book, owner) { span.dot { span.unseen { ", " (visit.say(Words::HasRules)) } } } };
     let content = html! {
         (warnings(&visit.say(Words::Idle), &Vec::from_iter(idle)))
+        (loads::doubts(&visit, board))
         div.planning {
             div {
                 @if let Some(owner) = asked.among(board, Kind::Teacher) {

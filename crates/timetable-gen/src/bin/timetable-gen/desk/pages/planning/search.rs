@@ -7,12 +7,12 @@ use axum::response::{IntoResponse, Response};
 use axum::{Form, Json};
 use maud::{Markup, html};
 use serde::Serialize;
+use timetable_gen::solve::Progress;
 use timetable_gen::solve::board::Freedom;
-use timetable_gen::solve::{Progress, points};
 use timetable_gen::words::words;
 
 use super::Visit;
-use super::frame::Sent;
+use super::frame::{self, Sent};
 use crate::school::Running;
 
 /// A search that ends within this is never shown as running.
@@ -76,7 +76,7 @@ impl News {
                 [Words::Looking, Words::Faults { seconds, faults }, Words::GiveUp]
             }
             Progress::Cost(cost) => {
-                let points = points(cost, visit.lang);
+                let points = frame::points(visit, cost);
                 [Words::Improving, Words::Points { seconds, points }, Words::Enough]
             }
         };
