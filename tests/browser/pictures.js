@@ -63,7 +63,7 @@ await page.goto(`${entrance}plan`);
 await press(page.getByRole("button", { name: "Sestavit rozvrh" }));
 await page.getByText("Vše je rozmístěno").waitFor({ timeout: 60_000 });
 await press(page.locator("a.tile", { hasText: "HER" }));
-await page.locator(".target.fits").last().hover();
+await page.locator(".target.fits[data-badge*='+']").last().hover();
 await page.screenshot({ path: repository("docs/pictures/desk-planning.png") });
 await browser.close();
 process.exit();

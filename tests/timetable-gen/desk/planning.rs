@@ -238,7 +238,7 @@ fn a_search_does_not_overwrite_what_changed_while_it_ran() {
 #[test]
 fn in_february_the_draft_begins_as_the_schools_timetable_and_leaves_the_site_alone() {
     let desk = Desk::new();
-    desk.step("publish", &[("back", "day")]);
+    let of_site = desk.seen();
     let desk = desk.with_loads(&fixture("solve/uvazky.csv"));
     desk.send("rules", "add-division", &[("group", "N"), ("group", "F")]);
     desk.send("plan", "copy-timetable", &[]);
@@ -253,17 +253,18 @@ fn in_february_the_draft_begins_as_the_schools_timetable_and_leaves_the_site_alo
         .collect::<Vec<_>>()
         .join(";");
     assert!(desk.school.read(DRAFT).contains(&first), "{first}");
-    assert!(desk.solve(&[("mends", "on")]).contains("Web ve složce je aktuální"));
     // The school's bells end with the seventh hour.
     desk.send("plan", "place", &[("lesson", "0"), ("time", "Po 8")]);
     desk.send_in_vain("plan", "take", &[("from", "2027-03-01")], "Zvonění");
     desk.undo();
+    assert!(desk.solve(&[("mends", "on")]).contains("Vše je rozmístěno"));
+    assert_eq!(desk.seen(), of_site);
+    desk.set(&[("hours/8", "", "14:35 – 15:20")]);
     desk.send("plan", "take", &[("from", "2027-03-01")]);
     assert!(
         desk.page("files").contains("rozvrh-2027-03-01.csv")
             && desk.page("plan").contains("od 1. 3. 2027")
     );
-    desk.build();
 }
 
 #[test]
