@@ -66,6 +66,21 @@ test("a game started by a double click keeps its window until Enter", async (con
   assert.equal(await game.ended, 0);
 });
 
+test("the next double click offers the game, in lines where escapes are text", async (context) => {
+  const first = wine.inConsole(context, wine.exe("gomoku-cli"));
+  await first.sees("Blue (O) to move:");
+  first.type("a1\r/quit\r");
+  await first.sees("You can go on with this game next time.");
+  first.type("\r");
+  assert.equal(await first.ended, 0);
+
+  const second = wine.inConsole(context, wine.exe("gomoku-cli"));
+  await second.sees("Go on with the unfinished game? [Y/n]");
+  second.type("\r");
+  await second.sees("Red (X) to move:");
+  assert.equal(await second.interrupt(), 130);
+});
+
 test("Ctrl-C prints the end event, and the save goes on", async (context) => {
   const cwd = wine.newFolder();
   const flags = ["--seed", "1", "--json", "--save", "hra č. 1.json"];

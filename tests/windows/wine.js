@@ -46,7 +46,8 @@ export async function until(what, find) {
 /** Alone in a console, which is how Explorer starts a program. Wine makes one of a terminal. */
 export function inConsole(context, program, args = [], options = {}) {
   const words = ["wine", program, ...args].map((word) => `'${word}'`).join(" ");
-  const command = `stty cols 120 rows 40; exec ${words}`;
+  // Keys that come before Wine has set the terminal up must reach it as they were typed.
+  const command = `stty cols 120 rows 40 -icrnl -icanon -echo; exec ${words}`;
   const child = spawn("script", ["-qefc", command, "/dev/null"], options);
   const ended = once(child, "exit").then(([code]) => code);
   let received = "";

@@ -204,7 +204,8 @@ pub struct DisplayArgs {
 
 impl DisplayArgs {
     pub fn look(self) -> Look {
-        Look { is_ascii: self.ascii, is_animated: !self.no_animation }
+        let is_ascii = self.ascii || games_core::screen::lacks_braille();
+        Look { is_ascii, is_animated: !self.no_animation }
     }
 }
 

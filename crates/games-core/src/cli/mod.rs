@@ -26,6 +26,8 @@ pub(crate) mod interrupt;
 pub(crate) mod own_window;
 mod program;
 pub(crate) mod streams;
+#[cfg(windows)]
+pub(crate) mod windows_console;
 
 pub use args::CommonArgs;
 #[cfg(feature = "play")]

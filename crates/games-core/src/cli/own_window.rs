@@ -25,6 +25,12 @@ pub(super) fn is_click(arguments: &[OsString]) -> bool {
         && arguments.iter().all(|argument| Path::new(argument).is_absolute())
 }
 
+/// Whether it was a click on the program itself.
+#[cfg(feature = "play")]
+pub fn is_double_click() -> bool {
+    std::env::args_os().len() == 1 && is_click(&[])
+}
+
 /// Waits for Enter, and not for any key: the Esc that has left a game may still be held.
 pub(super) fn wait_until_read(has_failed: bool) {
     let is_watched = io::stdin().is_terminal() && io::stderr().is_terminal();
@@ -41,19 +47,9 @@ pub(super) fn wait_until_read(has_failed: bool) {
     let _ = io::stdin().read_line(&mut String::new());
 }
 
-/// Whether the program is alone in its console. Started from a shell, it shares the shell's.
-#[cfg(windows)]
-#[allow(unsafe_code, reason = "neither std nor crossterm can ask this")]
 fn closes_with_program() -> bool {
-    use windows_sys::Win32::System::Console::GetConsoleProcessList;
-
-    let mut process = 0;
-    // SAFETY: the pointer is to one `u32`, and the call writes no more than it is told there are.
-    // Where more processes share the console, it only gives their number.
-    unsafe { GetConsoleProcessList(&mut process, 1) == 1 }
-}
-
-#[cfg(not(windows))]
-fn closes_with_program() -> bool {
-    false
+    cfg_select! {
+        windows => { super::windows_console::is_ours_alone() }
+        _ => { false }
+    }
 }

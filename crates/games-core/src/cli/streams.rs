@@ -18,7 +18,12 @@ pub(super) fn choose_color(choice: ColorChoice) {
     COLOR.get_or_init(|| choice);
 }
 
+/// Whether the terminal takes only plain text.
 pub(crate) fn is_dumb_terminal() -> bool {
+    #[cfg(windows)]
+    if super::windows_console::prints_escapes() {
+        return true;
+    }
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 

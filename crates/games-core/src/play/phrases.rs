@@ -189,6 +189,23 @@ impl Phrases {
         format!("{text} {command} --continue{older}")
     }
 
+    pub fn go_on(self) -> Message {
+        let text = self.pick(
+            "Pokračovat v rozehrané hře? [A/n] ",
+            "Pokračovať v rozohranej hre? [A/n] ",
+            "Go on with the unfinished game? [Y/n] ",
+        );
+        Message::new("continue", self.prompt_prefix.to_owned() + &text)
+    }
+
+    pub fn offered_next_time(self) -> String {
+        self.pick(
+            "Příště můžete v této hře pokračovat.",
+            "Nabudúce môžete v tejto hre pokračovať.",
+            "You can go on with this game next time.",
+        )
+    }
+
     pub fn how_to_continue(self, command: &str) -> String {
         let text = self.pick(
             "Ve hře můžete pokračovat:",

@@ -55,12 +55,21 @@ pub fn run<D: Dialogue>(
         report.set_end_event(&events::end_unstarted());
     }
 
-    let reminder = remind_of_kept_games::<D::Game>(args, console.phrases);
+    let mut reminder = remind_of_kept_games::<D::Game>(args, console.phrases);
+    // Whoever has double-clicked has no command line for the `--continue` that it names.
+    let offers_kept_game = cli::own_window::is_double_click() && reminder.take().is_some();
     if let Some(reminder) = &reminder {
         console.aside(&Style::DIM.paint(reminder));
     }
 
-    let mut series = match resumed.map_or_else(|| set_up(&mut console, seed), Ok) {
+    let begin = || match resumed {
+        Some(series) => Ok(series),
+        None if offers_kept_game && console.confirm(&console.phrases.go_on())? => {
+            Ok(Series::kept(1, true)?)
+        }
+        None => set_up(&mut console, seed),
+    };
+    let mut series = match begin() {
         Ok(series) => series,
         Err(stop) => return leave(Err(stop), &mut console, &report),
     };

@@ -17,6 +17,7 @@ use super::phrases::Phrases;
 use super::questions::read_yes_or_no;
 use super::series::Series;
 use crate::cli;
+use crate::cli::own_window;
 
 /// A game being played. A program calls [`play_round`](Self::play_round) for line mode, or works on
 /// [`series`](Self::series) from a full screen.
@@ -214,6 +215,9 @@ impl<D: Dialogue> Session<D> {
     pub(super) fn tell_how_to_continue(&self) {
         let phrases = self.console.phrases;
         match self.series.keeper.as_ref().and_then(Keeper::outcome) {
+            Some(Ok(())) if own_window::is_double_click() => {
+                self.exit_report.prepend_note(&phrases.offered_next_time());
+            }
             Some(Ok(())) => self.exit_report.prepend_note(&phrases.how_to_continue(D::Game::NAME)),
             Some(Err(cause)) if self.series.save_path().is_none() => {
                 self.exit_report.prepend_note(&phrases.not_kept(cause));

@@ -40,3 +40,12 @@ pub fn can_be_shown() -> bool {
 pub fn is_available() -> bool {
     io::stdin().is_terminal() && can_be_shown()
 }
+
+/// Whether Braille dots would come out as boxes. Windows's own console window has none in its usual
+/// fonts, and looks in no other; Windows Terminal does.
+pub fn lacks_braille() -> bool {
+    cfg_select! {
+        windows => { crate::cli::windows_console::draws_itself() }
+        _ => { false }
+    }
+}
