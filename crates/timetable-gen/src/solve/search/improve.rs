@@ -32,9 +32,9 @@ const STRICTER: i64 = 140;
 const STRICTEST: u32 = 5;
 
 /// Moves for each unit.
-const FIRST_ROUND: u64 = 200;
+const FIRST_ROUND: u64 = 400;
 /// Each round has so many hundredths of the last one's moves.
-const GROWTH: u64 = 160;
+const GROWTH: u64 = 220;
 /// The search ends once it has gone without gain for so many moves times the square of the units,
 /// and for so many times the moves that it took to reach its best.
 const PATIENCE: u64 = 1000;
