@@ -366,6 +366,36 @@ fn a_file_of_fets_comes_back_with_every_activity_locked() {
 }
 
 #[test]
+fn a_virtual_room_holds_as_many_activities_as_its_real_ones() {
+    const END: &str = "</Space_Constraints_List>";
+    let must = |name: &str, body: &str| {
+        let weight = "<Weight_Percentage>100</Weight_Percentage>";
+        format!("<Constraint{name}>{weight}{body}</Constraint{name}>")
+    };
+    let in_any = |subject| {
+        must("SubjectPreferredRoom", &format!("<Subject>{subject}</Subject><Room>Any</Room>"))
+    };
+    let room = "<Room><Name>Any</Name><Virtual>true</Virtual><Set_of_Real_Rooms>\
+                <Real_Room>Gym</Real_Room><Real_Room>Yard</Real_Room></Set_of_Real_Rooms></Room>";
+    let together = must(
+        "ActivitiesSameStartingTime",
+        "<Activity_Id>8</Activity_Id><Activity_Id>9</Activity_Id>",
+    );
+    let input = fixture("solve/school.fet")
+        .replace("</Rooms_List>", &format!("{room}</Rooms_List>"))
+        .replace("</Time_Constraints_List>", &format!("{together}</Time_Constraints_List>"))
+        .replace(END, &(in_any("French") + &in_any("German") + END));
+    let solved = solve_fet(&input).run().success().stdout;
+    assert_eq!(solved.matches("\t<Room>Any</Room>").count(), 2);
+
+    let time = |hour| format!("<Time><Day>Tue</Day><Hour>{hour}</Hour></Time>");
+    let tuesday: String = (1..=4).map(time).collect();
+    let times = tuesday.replace("Tue", "Wed") + &tuesday;
+    let closed = must("RoomNotAvailableTimes", &format!("<Room>Any</Room>{times}"));
+    solve_fet(&input.replace(END, &(closed + END))).refused("RoomNotAvailableTimes, Any");
+}
+
+#[test]
 fn a_solved_file_of_fets_is_kept() {
     let folder = Folder::new();
     let input = fixture("solve/school.fet");

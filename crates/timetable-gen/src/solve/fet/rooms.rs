@@ -3,6 +3,9 @@
 //! An activity gets a room only if a constraint names one for it. Its preferred rooms come before
 //! its home rooms, and it may go without if every such constraint is a wish.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
 use indexmap::IndexMap;
 
 use super::causes::BadInput;
@@ -12,7 +15,7 @@ use super::kinds::{Kind, People};
 use super::times;
 use crate::problem::{At, Result, require};
 use crate::solve::instance::{ActivityId, ResourceId, Rule, Weight};
-use crate::solve::task::{MOST_ROOM_CHOICES, TooLarge};
+use crate::solve::task::{MOST_ROOM_CHOICES, Task, TooLarge};
 
 pub struct Rooms<'a> {
     rooms: IndexMap<&'a str, Room>,
@@ -138,6 +141,7 @@ impl<'a> Rooms<'a> {
                 data.task.add(vec![id], Rule::Rooms(wanted), wish.weight)?;
             }
         }
+        copy_virtual_rooms(&mut data.task, &mut choices)?;
         data.task.set_rooms(id, choices)
     }
 
@@ -164,13 +168,34 @@ impl<'a> Rooms<'a> {
     fn close(&self, data: &mut Data, constraint: Element) -> Result<()> {
         let &room =
             self.named(constraint, "Room")?.first().ok_or(BadInput::Lacks { element: "Room" })?;
-        let activities = &data.task.instance.activities;
-        let may_use = |&id: &ActivityId| activities[id].rooms.iter().any(|way| way.contains(&room));
-        let ids: Vec<_> = (0..activities.len()).filter(may_use).collect();
-        let rule = Rule::RoomClosed { room, slots: data.slots(constraint)? };
+        let (slots, weight) = (data.slots(constraint)?, constraint.weight()?);
         data.begin_rule(constraint, constraint.text("Room"));
-        data.task.add_each(&ids, &rule, constraint.weight()?)
+        for id in 0..data.activities.len() {
+            // By its name, which the copies of a virtual room share.
+            let names = &data.task.resource_names;
+            let mut own = data.task.instance.activities[id].rooms.iter().flatten();
+            if let Some(&room) = own.find(|&&own| names[own] == names[room]) {
+                data.task.add(vec![id], Rule::RoomClosed { room, slots: slots.clone() }, weight)?;
+            }
+        }
+        Ok(())
     }
+}
+
+/// A virtual room holds as many activities at once as its real ones do. So each activity gets a copy
+/// of its own, which only lends the name.
+fn copy_virtual_rooms(task: &mut Task, choices: &mut [Vec<ResourceId>]) -> Result<()> {
+    let mut copies = HashMap::new();
+    for choice in choices {
+        let [room, _, ..] = &mut choice[..] else { continue };
+        *room = match copies.entry(*room) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                *new.insert(task.add_resource(task.resource_names[*room].clone())?)
+            }
+        };
+    }
+    Ok(())
 }
 
 impl Demand<'_> {

@@ -11,8 +11,7 @@ use super::state::State;
 /// place.
 const WISH: i64 = 660;
 /// Rounds begin at these in turn. A school of many groups and double lessons jams without a hot one.
-const HOT_A: i64 = 170;
-const HOT_B: i64 = 260;
+const HEATS: [i64; 2] = [170, 260];
 /// Here hardly a usual wish is broken anew.
 const COLD: i64 = 80;
 /// After so many thousandths of a round it is cold, and goes on to no heat for the small wishes.
@@ -39,6 +38,8 @@ const GROWTH: u64 = 220;
 /// and for so many times the moves that it took to reach its best.
 const PATIENCE: u64 = 1000;
 const PATIENCE_TIMES: u64 = 4;
+/// A smaller school gets the patience of this many, so that its weights have time to learn.
+const FEWEST_UNITS: u64 = 12;
 
 /// Does nothing unless some thread has a valid timetable.
 pub fn improve(
@@ -54,7 +55,7 @@ pub fn improve(
     let mut annealer = Annealer::new(state, WISH);
     let mut batches = (FIRST_ROUND * model.units.len() as u64).div_ceil(BATCH).max(1);
     let mut strictness = 0;
-    for hot in [HOT_A, HOT_B].into_iter().cycle().skip(thread) {
+    for hot in HEATS.into_iter().cycle().skip(thread) {
         let (round, mut valid) = (Round { hot, batches }, 0);
         for batch in 0..batches {
             if patience.is_out(best) || !goes_on() {
@@ -127,7 +128,7 @@ struct Patience {
 impl Patience {
     fn new(model: &Model, cost: i64) -> Self {
         Self {
-            least: PATIENCE * (model.units.len() as u64).pow(2),
+            least: PATIENCE * (model.units.len() as u64).max(FEWEST_UNITS).pow(2),
             unavoidable_cost: model.unavoidable_cost,
             cost: Some(cost),
             spent: 0,

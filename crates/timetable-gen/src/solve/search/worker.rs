@@ -22,13 +22,13 @@ const TEMPERS: [Temper; 3] = [
     Temper { tolerance: 100, sideways: 100, stuck: 100, memory: 300_000 },
     Temper { tolerance: 10, sideways: 10, stuck: 10, memory: 3_000 },
 ];
-/// A turn of annealing cools from one of these to two thirds of its heat.
-const HA: i64 = 180;
-const GA: i64 = 200;
-const HB: i64 = 260;
-const GB: i64 = 50;
-const HC: i64 = 160;
-const GC: i64 = 800;
+/// A turn of annealing cools from one of these to two thirds of its heat. The second is hot and
+/// learns slowly, which suits a full week, and the third breaks out of a corner.
+const CLIMATES: [Climate; 3] = [
+    Climate { heat: 180, gain: 200, wishes_gain: 0 },
+    Climate { heat: 260, gain: 50, wishes_gain: 0 },
+    Climate { heat: 160, gain: 800, wishes_gain: 0 },
+];
 
 /// Of the first turn of mending, for each unit. A core makes a few million passes a second.
 const FIRST_TURN: u64 = 400;
@@ -162,8 +162,7 @@ impl<'a> Worker<'a> {
     }
 
     fn anneal(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
-        let climates = [(HA, GA), (HB, GB), (HC, GC)];
-        let (heat, gain) = climates[(self.thread + self.turns) % climates.len()];
+        let start = CLIMATES[(self.thread + self.turns) % CLIMATES.len()];
         let batches = self.turn_passes().div_ceil(PASSES_A_BATCH) as i64;
         let annealer = self.annealer.get_or_insert_with(|| {
             // A first timetable that heeds the wishes is a better one, but they slow a hard search.
@@ -176,7 +175,7 @@ impl<'a> Worker<'a> {
         });
         (0..batches).all(|batch| {
             let climate =
-                Climate { heat: heat - heat * batch / (3 * batches), gain, wishes_gain: 0 };
+                Climate { heat: start.heat - start.heat * batch / (3 * batches), ..start };
             annealer.batch(climate, &mut self.random, |state| self.finder.note(state));
             self.finder.note(&annealer.state);
             !self.finder.is_done() && goes_on()
