@@ -59,6 +59,9 @@ impl<'m> Annealer<'m> {
         mut on_valid: impl FnMut(&State),
     ) {
         self.invalid_for = if self.state.is_valid() { 0 } else { self.invalid_for + 1 };
+        if self.state.model.units.is_empty() {
+            return;
+        }
         let heat = climate.heat * LESSON / 1000;
         for _ in 0..BATCH / TRIES {
             let unit = pick_unit(&self.state, random);
@@ -71,9 +74,9 @@ impl<'m> Annealer<'m> {
         self.learn(climate);
     }
 
-    /// Makes every must so many hundredths as heavy at first as it was.
-    pub fn scale_musts(&mut self, hundredths: i64) {
-        self.first.scale_musts(&mut self.state, hundredths);
+    /// Makes every must's first weight so many hundredths of the usual, and keeps what it has gained.
+    pub fn set_strictness(&mut self, hundredths: i64) {
+        self.first.set_strictness(&mut self.state, hundredths);
     }
 
     /// Brings the wishes back to their prices.

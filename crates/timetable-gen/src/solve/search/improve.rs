@@ -25,10 +25,10 @@ const URGENCY: u64 = 10;
 const WISHES_GAIN: i64 = 5;
 /// After so many hundredths of a round they go back to their prices.
 const PRESSED: u64 = 70;
-/// After a round with no valid timetable all musts weigh so many hundredths of what they did, and
-/// after one that was valid for a third of its time a step less again.
-const STRICTER: i64 = 140;
-const STRICTEST: u32 = 5;
+/// What musts weigh at first, in hundredths of the usual. The first round takes the last of these,
+/// and so stays valid and gains at once. A round that was valid for a third of its time is followed
+/// by a laxer one, and one that found nothing valid by a stricter one.
+const STRICTNESS: [i64; 5] = [100, 170, 300, 800, 10_000];
 
 /// Moves for each unit.
 const FIRST_ROUND: u64 = 400;
@@ -54,9 +54,11 @@ pub fn improve(
     best.restore(&mut state);
     let mut annealer = Annealer::new(state, WISH);
     let mut batches = (FIRST_ROUND * model.units.len() as u64).div_ceil(BATCH).max(1);
-    let mut strictness = 0;
+    let strictest = STRICTNESS.len() - 1;
+    let mut strictness = strictest;
     for hot in HEATS.into_iter().cycle().skip(thread) {
         let (round, mut valid) = (Round { hot, batches }, 0);
+        annealer.set_strictness(STRICTNESS[strictness]);
         for batch in 0..batches {
             if patience.is_out(best) || !goes_on() {
                 return;
@@ -67,14 +69,13 @@ pub fn improve(
             annealer.batch(round.climate(batch, annealer.invalid_for), random, |valid| {
                 best.offer(valid);
             });
-            valid += u64::from(annealer.invalid_for == 0);
+            valid += u64::from(annealer.state.is_valid());
         }
-        if valid == 0 && strictness < STRICTEST {
+        if valid == 0 && strictness < strictest {
             strictness += 1;
-            annealer.scale_musts(STRICTER);
-        } else if valid > batches / 3 && strictness > 0 {
-            strictness -= 1;
-            annealer.scale_musts(100 * 100 / STRICTER);
+            best.restore(&mut annealer.state);
+        } else if valid > batches / 3 {
+            strictness = strictness.saturating_sub(1);
         }
         batches = (batches * GROWTH).div_ceil(100);
     }

@@ -14,6 +14,7 @@ mod moves;
 mod pairing;
 mod proof;
 mod random;
+mod reasons;
 mod repair;
 mod spread;
 mod state;
@@ -24,7 +25,6 @@ mod weights;
 mod worker;
 mod workload;
 
-use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
@@ -32,19 +32,12 @@ use super::conflict::{self, Conflict};
 use super::instance::{ActivityId, Instance, Origin, Placement, Placements};
 use best::Best;
 use improve::improve;
+use reasons::{obstacles, prove};
 use state::State;
 use worker::{Models, Start, Worker};
 
-/// How many of the most troublesome units a proof is tried on. More could not all be tried.
-const SUSPECTS: [usize; 4] = [3, 6, 12, 24];
-/// Each try gets this share of the passes of a turn of mending, but no fewer than so many for each
-/// of the search's laps so far.
-const PROOF_SHARE: u64 = 40;
-const LEAST_PROOF: u64 = 5_000;
 /// One for each temper.
 const PAIRED_TURNS: usize = 3;
-/// How many rules, and how many activities, are named as having been in the way.
-const MOST_OBSTACLES: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -137,7 +130,7 @@ pub fn search(
     });
     let failure = match best.cost() {
         Some(_) => None,
-        None if conflicts.is_empty() => Some(obstacles(&worker)),
+        None if conflicts.is_empty() => Some(obstacles(instance, &worker)),
         None => Some(Failure::Impossible(conflicts)),
     };
     Outcome { placements: placements(&models, &best), failure }
@@ -165,48 +158,4 @@ fn guess_by_pairs(
         }
     }
     placements(&models, &best)
-}
-
-/// One activity of each unit, from the most troublesome down.
-fn suspects(worker: &Worker) -> Vec<ActivityId> {
-    let mut units: Vec<_> = worker.repairer.state.model.units.iter().collect();
-    units.sort_by_cached_key(|unit| {
-        let musts = unit.terms.iter().map(|&term| term as usize);
-        // A term's trouble is shared among its units.
-        let share = |term: usize| {
-            worker.repairer.trouble(term) / worker.repairer.state.model.members[term].len() as i64
-        };
-        Reverse(musts.map(share).sum::<i64>())
-    });
-    units.iter().map(|unit| unit.activities[0]).collect()
-}
-
-fn prove(
-    instance: &Instance,
-    worker: &Worker,
-    goes_on: &mut dyn FnMut() -> bool,
-) -> Option<Conflict> {
-    let suspects = suspects(worker);
-    let passes = (LEAST_PROOF * worker.lap()).max(worker.turn_passes() / PROOF_SHARE);
-    SUSPECTS.iter().find_map(|&count| {
-        let refutes =
-            |part: &Instance, ids: &[ActivityId]| goes_on() && proof::is_refuted(part, ids, passes);
-        conflict::among(instance, &suspects[..count.min(suspects.len())], refutes)
-    })
-}
-
-fn obstacles(worker: &Worker) -> Failure {
-    let model = worker.repairer.state.model;
-    let mut terms: Vec<_> =
-        (0..model.terms.len()).filter(|&term| worker.repairer.trouble(term) > 0).collect();
-    terms.sort_by_key(|&term| Reverse(worker.repairer.trouble(term)));
-    let mut rules = Vec::new();
-    for origin in terms.iter().filter_map(|&term| model.origins[term]) {
-        if rules.len() < MOST_OBSTACLES && !rules.contains(&origin) {
-            rules.push(origin);
-        }
-    }
-    let mut activities = suspects(worker);
-    activities.truncate(MOST_OBSTACLES);
-    Failure::Stopped { activities, rules }
 }

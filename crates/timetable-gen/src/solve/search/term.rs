@@ -125,7 +125,7 @@ impl Term {
 }
 
 impl View<'_> {
-    /// What is broken with some units unplaced stays broken wherever they go.
+    /// A must that is broken with some units unplaced stays broken wherever they go.
     #[inline]
     pub fn breaches(&self, term: &Term) -> u32 {
         match term {
@@ -137,7 +137,12 @@ impl View<'_> {
             Term::Limit { track, limit, excused, is_must } => {
                 let judge = |taken, waiting| {
                     let load = Workload { taken, excused: excused.words(), waiting };
-                    if *is_must { load.distance(limit) } else { load.breaches(limit) }
+                    if *is_must {
+                        load.distance(limit)
+                    } else {
+                        // Hope for a wish would pay a unit for having no place.
+                        Workload { waiting: 0, ..load }.breaches(limit)
+                    }
                 };
                 let (days, Track { parts, may_overlap, .. }) =
                     (self.breaks.len(), &self.tracks[*track]);

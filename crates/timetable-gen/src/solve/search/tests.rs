@@ -1,6 +1,7 @@
 //! The search against the plain checker, on small instances with every kind of rule.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::chain::Chain;
 use super::compile::compile;
@@ -98,6 +99,10 @@ fn instance(seed: u64, (days, hours): (usize, usize), activities: usize) -> Inst
         instance.constraints.push(constraint(&instance, origin, random));
     }
     instance
+}
+
+fn must(activities: Range<usize>, rule: Rule, origin: usize) -> Constraint {
+    Constraint { activities: activities.collect(), rule, weight: Weight::Must, origin }
 }
 
 /// Tries every way to place the activities from the `next` on.
@@ -246,16 +251,10 @@ fn a_proof_tries_equal_lessons_in_one_order_only() {
     let mut instance = Instance { resources: 3, ..Instance::new(5, 8) };
     let lesson = |class| Activity { duration: 1, resources: vec![0, class], rooms: vec![vec![]] };
     instance.activities = [1, 1, 1, 1, 2, 2, 2, 2].map(lesson).into();
-    let must = |ids: std::ops::Range<usize>, rule| Constraint {
-        activities: ids.collect(),
-        rule,
-        weight: Weight::Must,
-        origin: 0,
-    };
     let early = Rule::Limit { limit: Limit::MostLateStarts(0), excused: Slots::none(5) };
     let on_friday = Rule::AvoidHours(instance.slots(|day, _| day < 4));
     instance.constraints =
-        vec![must(0..4, early.clone()), must(4..8, early), must(0..8, on_friday)];
+        vec![must(0..4, early.clone(), 0), must(4..8, early, 1), must(0..8, on_friday, 2)];
     assert!(is_refuted(&instance, &Vec::from_iter(0..8), 20_000));
 }
 
@@ -311,6 +310,36 @@ fn small_instances_come_out_as_by_trying_everything() {
         }
     }
     assert!(solved > 50 && refuted > 15, "{solved} solved and {refuted} refuted");
+}
+
+/// Too many lessons for a proof: a class must begin in an hour that is closed to its lessons.
+#[test]
+fn closed_hours_are_named_among_the_obstacles() {
+    let mut instance = Instance { resources: 2, ..Instance::new(5, 9) };
+    let lesson = |class| Activity { duration: 1, resources: vec![class], rooms: vec![vec![]] };
+    instance.activities = (0..60).map(|id| lesson(id / 30)).collect();
+    let early = Rule::Limit { limit: Limit::MostLateStarts(0), excused: Slots::none(5) };
+    let not_first = Rule::AvoidHours(instance.slots(|_, hour| hour == 0));
+    instance.constraints = vec![must(0..30, early, 0), must(0..30, not_first, 1)];
+    let mut asked = 0;
+    let outcome = search(&instance, &[], OPTIONS, &mut |_| {
+        asked += 1;
+        asked < 10
+    });
+    let Some(Failure::Stopped { rules, .. }) = outcome.failure else { panic!("{outcome:?}") };
+    assert_eq!(rules, [1, 0]);
+}
+
+#[test]
+fn a_rule_on_no_activities_at_all_is_judged() {
+    let mut instance = Instance::new(5, 6);
+    let rule = Rule::Limit { limit: Limit::LeastDays(2), excused: Slots::none(5) };
+    instance.constraints.push(must(0..0, rule, 0));
+    let options = Options { threads: 2, ..OPTIONS };
+    let failure = search(&instance, &[], options, &mut |_| true).failure;
+    assert!(matches!(failure, Some(Failure::Impossible(_))), "{failure:?}");
+    instance.constraints[0].weight = Weight::Wish(1);
+    assert!(search(&instance, &[], options, &mut |_| true).failure.is_none());
 }
 
 #[test]

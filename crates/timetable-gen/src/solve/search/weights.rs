@@ -1,6 +1,8 @@
 //! What each term weighs in the search. A must gains weight while it stays broken, and slowly loses
 //! it again, so the weights learn what is hard in this school.
 
+use std::mem::replace;
+
 use super::model::{Model, Unit};
 use super::state::State;
 use super::term::TermId;
@@ -15,7 +17,11 @@ const WIDE: usize = 2;
 const FIXED: usize = 20;
 
 /// The weights that a state's own fade back to.
-pub struct FirstWeights(Vec<i64>);
+pub struct FirstWeights {
+    weights: Vec<i64>,
+    /// What the musts weigh, in hundredths of the usual.
+    strictness: i64,
+}
 
 impl FirstWeights {
     /// A usual wish weighs so many thousandths of a lesson.
@@ -31,37 +37,37 @@ impl FirstWeights {
                 (weighed / i128::from(model.usual_price)).max(1) as i64
             }
         };
-        Self((0..model.terms.len()).map(first).collect())
+        Self { weights: (0..model.terms.len()).map(first).collect(), strictness: 100 }
     }
 
     pub fn reset(&self, state: &mut State) {
-        self.0.iter().enumerate().for_each(|(term, &first)| state.set_weight(term, first));
+        self.weights.iter().enumerate().for_each(|(term, &first)| state.set_weight(term, first));
     }
 
     pub fn reset_wishes(&self, state: &mut State) {
         let model = state.model;
-        for term in (0..self.0.len()).filter(|&term| !model.is_must(term)) {
-            state.set_weight(term, self.0[term]);
+        for term in (0..self.weights.len()).filter(|&term| !model.is_must(term)) {
+            state.set_weight(term, self.weights[term]);
         }
     }
 
-    pub fn scale_musts(&mut self, state: &mut State, hundredths: i64) {
-        let model = state.model;
-        for term in (0..self.0.len()).filter(|&term| model.is_must(term)) {
+    pub fn set_strictness(&mut self, state: &mut State, hundredths: i64) {
+        let (model, before) = (state.model, replace(&mut self.strictness, hundredths));
+        for term in (0..self.weights.len()).filter(|&term| model.is_must(term)) {
             let gain = self.gain(state, term);
-            self.0[term] = self.0[term] * hundredths / 100;
-            state.set_weight(term, self.0[term] + gain);
+            self.weights[term] = self.weights[term] / before * hundredths;
+            state.set_weight(term, self.weights[term] + gain);
         }
     }
 
     /// What a term has gained, which is how much trouble it has been of late.
     pub fn gain(&self, state: &State, term: TermId) -> i64 {
-        state.weights()[term] - self.0[term]
+        state.weights()[term] - self.weights[term]
     }
 
     /// Takes away one of so many `parts` of every gain.
     pub fn fade(&self, state: &mut State, parts: i64) {
-        for term in 0..self.0.len() {
+        for term in 0..self.weights.len() {
             let gain = self.gain(state, term);
             if gain != 0 {
                 state.set_weight(term, state.weights()[term] - gain / parts);

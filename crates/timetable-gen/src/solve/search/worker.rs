@@ -137,7 +137,8 @@ impl<'a> Worker<'a> {
     /// A turn of each way, and every other thread begins with annealing. Says whether there is more
     /// to do.
     pub fn take_turns(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
-        let skips_mending = self.turns == 0 && self.thread % 2 == 1;
+        let skips_mending =
+            self.turns == 0 && self.thread % 2 == 1 && !self.repairer.state.is_valid();
         let has_more = (skips_mending || self.mend(goes_on)) && self.anneal(goes_on);
         self.turns += 1;
         has_more
