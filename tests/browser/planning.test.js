@@ -59,6 +59,11 @@ test("from an empty folder to a timetable that is taken", async (context) => {
   await page.goto(`${entrance}rules?teacher=RYC`);
   await press(page, "Nemůže: Pá, celý den");
   await drag(page, page.getByLabel("Raději ne: Po 7"), page.getByLabel("Raději ne: Po 8"));
+  // Sending another form would lose what she has marked.
+  await page.getByText("Školní den", { exact: true }).click();
+  await page.getByLabel("Oběd v jedné z hodin").fill("5-7");
+  await press(page, "Uložit školní den");
+  await sees(page, "Nejdřív uložte rozepsané");
   await press(page, "Uložit");
   await sees(page, "RYC: nemůže Po 7-8");
   await inspect();

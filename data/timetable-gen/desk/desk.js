@@ -104,8 +104,9 @@ async function load(address, request, form) {
   }
 }
 
-function isUnsaved() {
-  return [...begun].some((form) => form.matches(".settings"));
+/** @param {Element} [sent] The form that is being saved. */
+function isUnsaved(sent) {
+  return [...begun].some((form) => form !== sent && form.matches(".settings"));
 }
 
 /** @param {boolean} busy */
@@ -183,7 +184,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
   // It would be lost, and what is published would not be what the form says.
-  if (isUnsaved() && !begun.has(form)) {
+  if (isUnsaved(form)) {
     event.preventDefault();
     return complain(words.unsaved ?? "");
   }

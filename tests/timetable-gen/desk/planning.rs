@@ -268,6 +268,35 @@ fn in_february_the_draft_begins_as_the_schools_timetable_and_leaves_the_site_alo
 }
 
 #[test]
+fn an_hour_beyond_the_bells_gets_its_time_as_the_draft_is_taken() {
+    let desk = Desk::begun().with_loads("třída;předmět;hodin;učitel\n1.A;M;1;NOV");
+    desk.send("plan", "place", &[("lesson", "0"), ("time", "Po 1")]);
+    desk.send("plan", "take", &[]);
+    desk.set(&[("hours/1", "", "8:00 – 8:45")]);
+    desk.send("plan", "place", &[("lesson", "0"), ("time", "Po 8")]);
+    assert!(desk.page("plan").contains("name=\"bells\" rows=\"1\" required>8 14:"));
+    desk.send_in_vain("plan", "take", &[("from", "2027-03-01"), ("bells", "8")], "Zvonění");
+    desk.send("plan", "take", &[("from", "2027-03-01"), ("bells", "8 15:00 – 15:45")]);
+    desk.build();
+    assert!(desk.page("settings").contains("15:00 – 15:45"));
+    desk.send("plan", "place", &[("lesson", "0"), ("time", "Út 8")]);
+    assert!(!desk.page("plan").contains("name=\"bells\""));
+}
+
+#[test]
+fn the_unmet_wishes_of_others_are_folded_away() {
+    let desk = Desk::begun().with_loads("třída;předmět;hodin;učitel\n1.A;M;1;NOV\n1.B;F;1;DVO");
+    for (lesson, name) in [("0", "NOV"), ("1", "DVO")] {
+        desk.send("rules", "rules", &teacher(name, &[("wish", "Po")]));
+        desk.send("plan", "place", &[("lesson", lesson), ("time", "Po 1")]);
+    }
+    let page = desk.page("plan?class=1.B");
+    let (own, others) = page.split_once("other-wishes").unwrap();
+    assert!(own.contains("DVO: nemůže Po") && !own.contains("NOV: nemůže Po"), "{own}");
+    assert!(others.contains("NOV: nemůže Po"));
+}
+
+#[test]
 fn the_next_year_may_begin_with_this_ones_loads_and_no_timetable() {
     let (mut desk, next) = (Desk::new().with_loads(SMALL), Folder::new());
     desk.send("rules", "rules", &teacher("NOV", &[("must", "Pá")]));

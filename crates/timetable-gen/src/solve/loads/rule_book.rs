@@ -1,11 +1,12 @@
 //! Changes the text of a file of rules, and keeps its comments and whatever was typed by hand.
 
 use games_core::lang::Lang;
+use games_core::text::fold;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
 use super::causes::Asked;
 use super::rules::{DEMANDS, SUBJECTS};
-use crate::model::Kind;
+use crate::model::{Kind, Name};
 use crate::problem::Result;
 use crate::settings::value::Document;
 use crate::words::{Given, Say, words};
@@ -19,7 +20,13 @@ words! {
 }
 
 /// One class, teacher or room.
-pub type Owner<'a> = (Kind, &'a str);
+#[derive(Clone, Copy)]
+pub struct Owner<'a> {
+    kind: Kind,
+    name: &'a str,
+    /// Another's name differs only in case or accents.
+    has_lookalike: bool,
+}
 
 pub struct RuleBook {
     document: DocumentMut,
@@ -32,6 +39,22 @@ pub struct Entry {
     pub strength: Option<Strength>,
     nth: usize,
     pub words: String,
+}
+
+impl<'a> Owner<'a> {
+    /// `all` are those of its kind.
+    pub fn among(kind: Kind, name: &'a Name, all: &[&Name]) -> Self {
+        let folded = fold(name.as_str());
+        let has_lookalike = all.iter().any(|&it| it != name && fold(it.as_str()) == folded);
+        Self { kind, name: name.as_str(), has_lookalike }
+    }
+
+    /// As rules are read: a name may be in another case, or lack its accents, where that leaves only one.
+    fn is_called(&self, written: &str) -> bool {
+        Name::new(written).is_ok_and(|it| {
+            it.as_str() == self.name || !self.has_lookalike && fold(it.as_str()) == fold(self.name)
+        })
+    }
 }
 
 impl Strength {
@@ -94,7 +117,7 @@ impl RuleBook {
         if is_new && !values.is_empty() {
             self.add(
                 strength,
-                &[(owner.0.word(), vec![owner.1.to_owned()]), (key, values.to_vec())],
+                &[(owner.kind.word(), vec![owner.name.to_owned()]), (key, values.to_vec())],
             );
         }
     }
@@ -176,9 +199,13 @@ fn as_tables(rules: Item) -> Item {
     }
 }
 
-fn is_of(rule: &Table, (kind, name): Owner) -> bool {
+fn is_of(rule: &Table, owner: Owner) -> bool {
     SUBJECTS.iter().all(|&key| {
-        if key == kind.word() { texts(rule.get(key)) == [name] } else { !rule.contains_key(key) }
+        if key == owner.kind.word() {
+            matches!(&texts(rule.get(key))[..], [only] if owner.is_called(only))
+        } else {
+            !rule.contains_key(key)
+        }
     })
 }
 
@@ -215,7 +242,19 @@ fn set(table: &mut Table, key: &str, values: &[String]) {
 mod tests {
     use super::*;
 
-    const NOV: Owner = (Kind::Teacher, "NOV");
+    const NOV: Owner = Owner { kind: Kind::Teacher, name: "NOV", has_lookalike: false };
+
+    #[test]
+    fn a_rule_stays_with_a_name_whose_accents_are_corrected() {
+        let mut book = RuleBook::new("[[must]]\nteacher = 'Horak'\nnot_at = 'Pá'\n").unwrap();
+        let [plain, accented] = ["Horak", "Horák"].map(|name| Name::new(name).unwrap());
+        let one_of_two = Owner::among(Kind::Teacher, &accented, &[&plain, &accented]);
+        assert!(book.own(one_of_two, Strength::Must, "not_at").is_empty());
+        let only = Owner::among(Kind::Teacher, &accented, &[&accented]);
+        assert_eq!(book.own(only, Strength::Must, "not_at"), ["Pá"]);
+        book.set_own(only, Strength::Must, "not_at", &[]);
+        assert_eq!(book.text(), "");
+    }
 
     #[test]
     fn only_an_owners_own_rule_changes() {

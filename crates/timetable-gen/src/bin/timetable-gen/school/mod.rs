@@ -28,7 +28,7 @@ pub use draft::{Draft, Upload};
 pub use founding::{found, found_if_empty, found_next_year, suggested_folder};
 pub use history::{History, Step, Summary};
 use search::Search;
-pub use search::{Running, Unsearched};
+pub use search::{Running, Unsearched, points};
 pub use snapshot::Snapshot;
 
 /// Within the school's folder: the list of steps, and what was last published.

@@ -5,15 +5,16 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use games_core::lang::Lang;
 use timetable_gen::folder::Part;
 use timetable_gen::problem::{Result, causes, require};
 use timetable_gen::solve::board::{Board, Found, Freedom};
-use timetable_gen::solve::{Options, Progress};
+use timetable_gen::solve::{self, Options, Progress};
 use timetable_gen::words::{Say, words};
 
 use super::{Draft, Snapshot};
 
-/// As on the command line. She can stop it sooner.
+/// From the first valid timetable on. She can stop it sooner.
 const IMPROVING: Duration = Duration::from_secs(30);
 /// Mending a draft that she is working on must not feel like waiting.
 const MENDING: Duration = Duration::from_secs(3);
@@ -40,6 +41,11 @@ causes! {
 words! {
     enum Done {
         Made => ["Sestaven návrh rozvrhu", "Zostavený návrh rozvrhu", "A draft of the timetable was made"],
+        Worse { is: String, was: String } => [
+            "Nový návrh je horší: trestné body {is} místo {was}. Ten lepší obnovíte tlačítkem Vrátit",
+            "Nový návrh je horší: trestné body {is} namiesto {was}. Ten lepší obnovíte tlačidlom Vrátiť",
+            "The new draft is worse: {is} points against it instead of {was}. Undo brings the better one back",
+        ],
         Mended { moved: usize } => [
             "Návrh dopočítán; přesunuté hodiny: {moved}",
             "Návrh dopočítaný; presunuté hodiny: {moved}",
@@ -66,18 +72,32 @@ struct State {
 pub struct Running {
     pub started: Instant,
     pub progress: Progress,
+    /// When it first had a valid timetable.
+    found: Option<Instant>,
     freedom: Freedom,
     is_stopped: bool,
 }
 
 impl Running {
-    /// How long it may take in all, as things stand.
-    pub fn limit(&self) -> Duration {
-        match (self.progress, self.freedom) {
-            (Progress::Faults(_), _) => GIVING_UP,
-            (Progress::Cost(_), Freedom::Anything) => IMPROVING,
-            (Progress::Cost(_), Freedom::AsLittleAsItCan) => MENDING,
+    fn new(freedom: Freedom, started: Instant) -> Self {
+        Self { started, progress: Progress::Faults(0), found: None, freedom, is_stopped: false }
+    }
+
+    fn note(&mut self, progress: Progress, now: Instant) {
+        self.progress = progress;
+        if let Progress::Cost(_) = progress {
+            self.found.get_or_insert(now);
         }
+    }
+
+    /// How much it has used of the time for finding a timetable, or then for improving it, up to 1.
+    pub fn share(&self, now: Instant) -> f64 {
+        let (since, limit) = match (self.found, self.freedom) {
+            (None, _) => (self.started, GIVING_UP),
+            (Some(found), Freedom::Anything) => (found, IMPROVING),
+            (Some(found), Freedom::AsLittleAsItCan) => (found, MENDING),
+        };
+        now.duration_since(since).div_duration_f64(limit).min(1.0)
     }
 }
 
@@ -105,8 +125,7 @@ impl Search {
     pub fn begin(&self, freedom: Freedom) -> Result<()> {
         let mut state = self.state();
         require!(state.running.is_none(), Unsearched::UnderWay);
-        let (started, progress) = (Instant::now(), Progress::Faults(0));
-        let running = Some(Running { started, progress, freedom, is_stopped: false });
+        let running = Some(Running::new(freedom, Instant::now()));
         *state = State { running, failure: None, turns: state.turns + 1 };
         Ok(())
     }
@@ -127,8 +146,9 @@ impl Search {
         };
         board.search(freedom, options, &mut |progress| {
             self.state().running.as_mut().is_some_and(|running| {
-                running.progress = progress;
-                !running.is_stopped && running.started.elapsed() < running.limit()
+                let now = Instant::now();
+                running.note(progress, now);
+                !running.is_stopped && running.share(now) < 1.0
             })
         })
     }
@@ -156,8 +176,61 @@ pub fn save(
     }
     let done = match freedom {
         _ if found.failure.is_some() => Done::Partial,
-        Freedom::Anything => Done::Made,
+        Freedom::Anything => {
+            made(found.cost, start.planning.board()?.and_then(Board::cost_if_valid), start.lang)
+        }
         Freedom::AsLittleAsItCan => Done::Mended { moved: found.moved },
     };
     Ok(done.say(start.lang))
+}
+
+/// A search that was stopped early may be far behind the valid draft that it replaces.
+fn made(cost: u64, replaced: Option<u64>, lang: Lang) -> Done {
+    match replaced {
+        Some(was) if rounded(was) < rounded(cost) => {
+            Done::Worse { is: points(cost, lang), was: points(was, lang) }
+        }
+        _ => Done::Made,
+    }
+}
+
+/// To a tenth, since `192.783` reads as thousands.
+pub fn points(cost: u64, lang: Lang) -> String {
+    solve::points(rounded(cost), lang)
+}
+
+fn rounded(cost: u64) -> u64 {
+    /// Of a point, in the units of a cost.
+    const TENTH: u64 = 100_000;
+    (cost + TENTH / 2) / TENTH * TENTH
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_timetable_that_is_found_late_has_all_its_time_to_improve() {
+        for (freedom, limit) in
+            [(Freedom::Anything, IMPROVING), (Freedom::AsLittleAsItCan, MENDING)]
+        {
+            let mut running = Running::new(freedom, Instant::now());
+            let found = running.started + GIVING_UP / 2;
+            running.note(Progress::Faults(1), found);
+            assert_eq!(running.share(found), 0.5);
+            running.note(Progress::Cost(9), found);
+            running.note(Progress::Cost(8), found + limit / 2);
+            let shares = [found, found + limit / 2, found + limit].map(|now| running.share(now));
+            assert_eq!(shares, [0.0, 0.5, 1.0]);
+        }
+    }
+
+    #[test]
+    fn a_worse_draft_is_announced_with_both_scores() {
+        let said = |cost, replaced| made(cost, replaced, Lang::Cs).say(Lang::Cs);
+        assert!(said(144_600_000, Some(9_100_000)).contains("144,6 místo 9,1"));
+        for replaced in [None, Some(9_099_999), Some(144_600_000)] {
+            assert_eq!(said(9_100_000, replaced), "Sestaven návrh rozvrhu");
+        }
+    }
 }

@@ -23,7 +23,7 @@ use crate::folder::Cells;
 use crate::import;
 use crate::model::{Hour, Kind, Name, Names, School, natural_key};
 use crate::problem::{At, Cause, Place, Problem, Result};
-use crate::solve::check::check;
+use crate::solve::check::{Breach, check};
 use crate::solve::instance::{Placements, Rule, Weight};
 use crate::solve::search::{self, Failure};
 use crate::solve::task::Task;
@@ -76,7 +76,6 @@ pub struct Tile<'a> {
 /// How a draft stands to the rules.
 pub struct Findings {
     pub broken_musts: Vec<Problem>,
-    pub unmet_wishes: Vec<Problem>,
     /// Of the unmet wishes. See [`points`](crate::solve::points).
     pub cost: u64,
 }
@@ -93,6 +92,8 @@ pub struct Found {
     pub draft: Vec<Cells>,
     /// How many lessons that had a place have another.
     pub moved: usize,
+    /// As [`Findings::cost`].
+    pub cost: u64,
     /// A heading, and then a line for each cause. An indented one belongs to the one above.
     pub failure: Option<String>,
 }
@@ -285,9 +286,31 @@ impl Board {
         let verdict = check(&self.plan.task.instance, &self.placements);
         Findings {
             broken_musts: report::breaches(&self.plan.task, &verdict.broken_musts),
-            unmet_wishes: report::breaches(&self.plan.task, &verdict.broken_wishes),
             cost: verdict.cost,
         }
+    }
+
+    /// None unless every lesson has a place and every must holds.
+    pub fn cost_if_valid(&self) -> Option<u64> {
+        let verdict = check(&self.plan.task.instance, &self.placements);
+        verdict.is_valid().then_some(verdict.cost)
+    }
+
+    /// Those of one class, teacher or room, and the rest.
+    pub fn unmet_wishes(&self, kind: Kind, name: &Name) -> [Vec<Problem>; 2] {
+        let (task, tiles) = (&self.plan.task, self.tiles());
+        let has = |&id: &usize| tiles[id].owners(kind).contains(name);
+        let is_own = |breach: &Breach| {
+            let constraint = &task.instance.constraints[breach.constraint];
+            match constraint.rule {
+                // A teacher's gaps are no matter of each class that she teaches.
+                Rule::Limit { .. } => constraint.activities.iter().all(has),
+                _ => constraint.activities.iter().any(has),
+            }
+        };
+        let unmet = check(&task.instance, &self.placements).broken_wishes;
+        let (own, others): (Vec<_>, Vec<_>) = unmet.into_iter().partition(is_own);
+        [own, others].map(|breaches| report::breaches(task, &breaches))
     }
 
     /// Why there can be no timetable, where counting shows it. As [`Found::failure`].
@@ -316,6 +339,7 @@ impl Board {
         Found {
             draft: self.rows(&outcome.placements, &self.pinned),
             moved: (0..self.placements.len()).filter(has_moved).count(),
+            cost: check(&task.instance, &outcome.placements).cost,
             failure: outcome.failure.map(|failure| report::failure(task, &failure, self.lang)),
         }
     }

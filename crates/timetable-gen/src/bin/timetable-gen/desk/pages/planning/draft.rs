@@ -37,6 +37,8 @@ words! {
         AllWishes => ["Splněna jsou i všechna přání.", "Splnené sú aj všetky želania.", "Every wish is met too."],
         Copy => ["Vyjít z rozvrhu školy", "Vyjsť z rozvrhu školy", "Start from the school's timetable"],
         Wishes => ["Nesplněná přání", "Nesplnené želania", "Unmet wishes"],
+        NoneOfOwn => ["Žádná.", "Žiadne.", "None."],
+        OfOthers => ["Ostatní ve škole", "Ostatné v škole", "Others in the school"],
         Advice => [
             "Zmírněte některou z těchto podmínek, odepněte hodinu nebo změňte úvazky.",
             "Zmiernite niektorú z týchto podmienok, odopnite hodinu alebo zmeňte úväzky.",
@@ -67,6 +69,7 @@ pub async fn page(
     let findings = (unplaced == 0).then(|| board.findings());
     let impossibility = board.impossibility();
     let failure = impossibility.clone().or_else(|| visit.desk.school.search.failure(&visit.now));
+    let owner = asked.among(board, Kind::Class);
     let content = html! {
         @if let Some(failure) = failure { (reasons(&visit, &failure)) }
         div.planning.of-draft {
@@ -78,14 +81,14 @@ pub async fn page(
                 }
             }
             div {
-                @if let Some(owner) = asked.among(board, Kind::Class) {
+                @if let Some(owner) = owner {
                     (grid(&visit, board, &tiles, owner, (&picked, running.is_some())))
                 }
             }
             div {
                 @if let (Some(findings), None) = (&findings, running) {
                     (taking::card(&visit, board, findings.broken_musts.is_empty()))
-                    (wishes(&visit, &findings.unmet_wishes))
+                    @if let Some(owner) = owner { (wishes(&visit, board, owner)) }
                 }
             }
         }
@@ -178,12 +181,20 @@ fn reasons(visit: &Visit, failure: &str) -> Markup {
     }
 }
 
-fn wishes(visit: &Visit, unmet: &[Problem]) -> Markup {
+fn wishes(visit: &Visit, board: &Board, owner: Owner) -> Markup {
+    let [own, others] = board.unmet_wishes(owner.kind, owner.name);
+    let list = |unmet: &[Problem]| html! { ul.remarks { @for wish in unmet { li { (visit.now.explain(wish)) } } } };
     html! {
-        @if !unmet.is_empty() {
+        @if !own.is_empty() || !others.is_empty() {
             section.card {
-                h2 { (visit.say(Words::Wishes)) " (" (unmet.len()) ")" }
-                ul.remarks { @for wish in unmet { li { (visit.now.explain(wish)) } } }
+                h2 { (visit.say(Words::Wishes)) ": " (owner.name) }
+                @if own.is_empty() { p.hint { (visit.say(Words::NoneOfOwn)) } } @else { (list(&own)) }
+                @if !others.is_empty() {
+                    details #other-wishes {
+                        summary { (visit.say(Words::OfOthers)) " (" (others.len()) ")" }
+                        (list(&others))
+                    }
+                }
             }
         }
     }

@@ -5,13 +5,12 @@ use axum::response::Response;
 use maud::{Markup, html};
 use timetable_gen::folder::Part;
 use timetable_gen::problem::{Problem, Result, causes, require};
-use timetable_gen::solve;
 use timetable_gen::solve::board::Board;
 use timetable_gen::words::words;
 
 use super::Visit;
 use crate::desk::pages::frame::{self, Tab};
-use crate::school::{Draft, Summary, Unsaved, Unsearched};
+use crate::school::{self, Draft, Summary, Unsaved, Unsearched};
 
 causes! {
     enum Refusal {
@@ -129,9 +128,6 @@ pub fn without_lines(visit: &Visit, problem: Problem) -> Problem {
     problem.relocated(|places| (places.last() == Some(&rules)).then(Vec::new))
 }
 
-/// To a tenth, since `192.783` reads as thousands.
 pub fn points(visit: &Visit, cost: u64) -> String {
-    /// Of a point, in the units of a cost.
-    const TENTH: u64 = 100_000;
-    solve::points((cost + TENTH / 2) / TENTH * TENTH, visit.lang)
+    school::points(cost, visit.lang)
 }

@@ -136,7 +136,7 @@ impl Grid<'_> {
                 b aria-hidden="true" { (name) }
                 @for hour in 0..self.board.hours().len() { i style=(span(hour..hour + 1, 2)) {} }
                 @for Cluster { hours, tiles } in self.clusters(day) {
-                    div.cluster style=(span(hours.clone(), 2)) {
+                    div.cluster.of-one-hour[hours.len() == 1] style=(span(hours.clone(), 2)) {
                         @for (hour, tile) in tiles {
                             @let within = hour - hours.start;
                             (self.tile(tile, Some(span(within..within + tile.length, 1))))

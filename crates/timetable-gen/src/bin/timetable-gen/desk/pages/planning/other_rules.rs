@@ -14,6 +14,7 @@ use timetable_gen::words::{Label, words};
 
 use super::Visit;
 use super::frame::{self, Sent};
+use super::owners::Owner;
 use crate::school::{Draft, Summary, Unsaved};
 
 /// Evening classes end by then.
@@ -213,8 +214,9 @@ pub async fn save_week(visit: Visit, Form(sent): Form<Sent>) -> Response {
 
 /// A rule may not name an hour that the day no longer has.
 fn untick_outside(book: &mut RuleBook, board: &Board, hours: RangeInclusive<Hour>) {
-    let owners =
-        Kind::ALL.map(|kind| board.owners(kind).into_iter().map(move |it| (kind, it.as_str())));
+    let owners = Kind::ALL.map(|kind| {
+        board.owners(kind).into_iter().map(move |name| Owner { kind, name }.in_rules(board))
+    });
     for owner in owners.into_iter().flatten() {
         for strength in Strength::ALL {
             let ticked = board.times_in(&book.own(owner, strength, "not_at"));

@@ -5,6 +5,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use timetable_gen::model::{Kind, Name, Word};
 use timetable_gen::solve::board::Board;
+use timetable_gen::solve::rule_book;
 
 use super::Visit;
 
@@ -42,7 +43,11 @@ pub fn address(page: &str, key: &str, name: &str) -> String {
     format!("{page}?{key}={}", utf8_percent_encode(name, NON_ALPHANUMERIC))
 }
 
-impl Owner<'_> {
+impl<'a> Owner<'a> {
+    pub fn in_rules(&self, board: &Board) -> rule_book::Owner<'a> {
+        rule_book::Owner::among(self.kind, self.name, &board.owners(self.kind))
+    }
+
     pub fn address(&self, page: &str) -> String {
         address(page, self.kind.word(), self.name.as_str())
     }

@@ -82,7 +82,7 @@ pub async fn page(visit: Visit, Form(asked): Form<Asked>) -> Response {
     };
     let idle =
         board.idle_rules.iter().map(|it| visit.say(frame::without_lines(&visit, it.clone())));
-    let mark = |owner: Owner| html! { @if has_rules(&book, owner) { span.dot { span.unseen { ", " (visit.say(Words::HasRules)) } } } };
+    let mark = |owner: Owner| html! { @if has_rules(&book, board, owner) { span.dot { span.unseen { ", " (visit.say(Words::HasRules)) } } } };
     let content = html! {
         (warnings(&visit.say(Words::Idle), &Vec::from_iter(idle)))
         (loads::doubts(&visit, board))
@@ -100,16 +100,14 @@ pub async fn page(visit: Visit, Form(asked): Form<Asked>) -> Response {
     frame::page(&visit, Stage::Rules, content)
 }
 
-fn own(book: &RuleBook, owner: Owner, strength: Strength, key: &str) -> Vec<String> {
-    book.own((owner.kind, owner.name.as_str()), strength, key)
-}
-
-fn has_rules(book: &RuleBook, owner: Owner) -> bool {
+fn has_rules(book: &RuleBook, board: &Board, owner: Owner) -> bool {
+    let whose = owner.in_rules(board);
     let mut keys = Limit::of(owner.kind).iter().map(|limit| limit.key()).chain([NOT_AT]);
-    keys.any(|key| Strength::ALL.iter().any(|&it| !own(book, owner, it, key).is_empty()))
+    keys.any(|key| Strength::ALL.iter().any(|&it| !book.own(whose, it, key).is_empty()))
 }
 
 fn form(visit: &Visit, board: &Board, book: &RuleBook, owner: Owner) -> Markup {
+    let whose = owner.in_rules(board);
     html! {
         form.settings method="post" action="rules" {
             (frame::seen(visit, &[Part::Rules]))
@@ -120,12 +118,12 @@ fn form(visit: &Visit, board: &Board, book: &RuleBook, owner: Owner) -> Markup {
                 p.hint { (visit.say(Words::Hint)) }
                 div.free-times {
                     @for strength in Strength::ALL {
-                        (times(visit, board, strength, &board.times_in(&own(book, owner, strength, NOT_AT))))
+                        (times(visit, board, strength, &board.times_in(&book.own(whose, strength, NOT_AT))))
                     }
                 }
                 div.columns.limits {
                     @for &limit in Limit::of(owner.kind) {
-                        @let value = own(book, owner, Strength::Must, limit.key()).into_iter().next();
+                        @let value = book.own(whose, Strength::Must, limit.key()).into_iter().next();
                         label.field {
                             (visit.say(limit))
                             @if let Limit::HomeRoom = limit {
@@ -178,16 +176,16 @@ pub async fn save(visit: Visit, Form(sent): Form<Sent>) -> Response {
 
 /// What she has not changed stays as it is written.
 fn write(book: &mut RuleBook, board: &Board, owner: Owner, sent: &Sent) {
-    let whose = (owner.kind, owner.name.as_str());
+    let whose = owner.in_rules(board);
     for strength in Strength::ALL {
         let ticked = board.times_in(&sent.filled(strength.key()));
-        if ticked != board.times_in(&own(book, owner, strength, NOT_AT)) {
+        if ticked != board.times_in(&book.own(whose, strength, NOT_AT)) {
             book.set_own(whose, strength, NOT_AT, &board.texts_of(&ticked));
         }
     }
     for key in Limit::of(owner.kind).iter().map(|limit| limit.key()) {
         let typed = sent.filled(key);
-        if typed.first() != own(book, owner, Strength::Must, key).first() {
+        if typed.first() != book.own(whose, Strength::Must, key).first() {
             book.set_own(whose, Strength::Must, key, &typed);
         }
     }

@@ -1,7 +1,7 @@
 //! Beginning a search, watching it, and stopping it.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::response::{IntoResponse, Response};
 use axum::{Form, Json};
@@ -62,14 +62,13 @@ struct News {
     phase: String,
     detail: String,
     stop: String,
-    /// Of the time that it may take.
+    /// Of the time that this phase may take.
     share: f64,
 }
 
 impl News {
     fn new(visit: &Visit, running: Running) -> Self {
-        let elapsed = running.started.elapsed();
-        let seconds = elapsed.as_secs();
+        let seconds = running.started.elapsed().as_secs();
         let words = match running.progress {
             Progress::Faults(0) => [Words::Looking, Words::Seconds { seconds }, Words::GiveUp],
             Progress::Faults(faults) => {
@@ -81,7 +80,7 @@ impl News {
             }
         };
         let [phase, detail, stop] = words.map(|words| visit.say(words));
-        Self { phase, detail, stop, share: elapsed.div_duration_f64(running.limit()).min(1.0) }
+        Self { phase, detail, stop, share: running.share(Instant::now()) }
     }
 }
 

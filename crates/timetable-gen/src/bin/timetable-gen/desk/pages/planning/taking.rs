@@ -1,14 +1,18 @@
 //! Taking the draft as the school's timetable. The timetable is a copy, so that further work on the
 //! draft changes nothing that is published.
 
+use std::collections::BTreeSet;
+
 use axum::Form;
 use axum::response::Response;
 use jiff::civil::Date;
 use maud::{Markup, html};
 use timetable_gen::folder::{self, Part};
-use timetable_gen::model::{self, School};
+use timetable_gen::import::typed_bells;
+use timetable_gen::model::{self, Bells, Hour, Lesson, School};
 use timetable_gen::problem::{At, Place, Result, causes, require};
 use timetable_gen::render::csv::csv;
+use timetable_gen::settings::usual_bell;
 use timetable_gen::solve::board::Board;
 use timetable_gen::words::{Label, words};
 
@@ -42,6 +46,11 @@ words! {
             "Návrh je rozvrhom školy od {from}",
             "The draft is the school's timetable from {from}",
         ],
+        NewHours => [
+            "Tyto hodiny ještě nemají čas. Zkontrolujte předvyplněný.",
+            "Tieto hodiny ešte nemajú čas. Skontrolujte predvyplnený.",
+            "These hours have no time yet. Check what is filled in.",
+        ],
         Site => ["Prohlédnout web", "Pozrieť web", "Look at the site"],
     }
 }
@@ -57,11 +66,42 @@ pub fn card(visit: &Visit, board: &Board, is_valid: bool) -> Markup {
             } @else {
                 (frame::seen(visit, &Part::ALL))
                 (fields::start_of_timetable(visit))
+                (missing_bells(visit, board))
                 p.failure role="alert" {}
                 button.button.primary[is_valid] { (visit.say(Words::Take)) }
             }
         }
     }
+}
+
+/// A field for the hours that the school's bells do not reach. A first timetable gets all of its
+/// bells on the next page.
+fn missing_bells(visit: &Visit, board: &Board) -> Markup {
+    let hours = match board.school() {
+        Ok(school) if !visit.now.lacks_timetable() => {
+            untimed(&with_bells(school, &visit.now, &Bells::default()))
+        }
+        _ => BTreeSet::new(),
+    };
+    html! {
+        @if !hours.is_empty() {
+            label.field {
+                (visit.say(Label::Hours))
+                textarea name="bells" rows=(hours.len()) required {
+                    @for &hour in &hours { (hour) " " (usual_bell(hour).unwrap_or("")) "\n" }
+                }
+                small { (visit.say(Words::NewHours)) }
+            }
+        }
+    }
+}
+
+fn untimed(school: &School) -> BTreeSet<Hour> {
+    let of = |lesson: &Lesson| {
+        let has_no_bell = |&hour: &Hour| school.bells_of(lesson).on(&lesson.day, hour).is_none();
+        Vec::from_iter(lesson.hours.clone().filter(has_no_bell))
+    };
+    school.lessons.iter().flat_map(of).collect()
 }
 
 /// The first day of the timetable that is a copy of this draft.
@@ -85,14 +125,17 @@ pub async fn take(visit: Visit, Form(sent): Form<Sent>) -> Response {
         require!(board.tiles().iter().all(|tile| tile.time.is_some()), Untaken::Incomplete);
         let from = sent.all("from").next().map(model::date).transpose();
         let from = from.at(|| Place::Shown(visit.say(Label::From)))?;
-        add_timetable(draft, with_bells(board.school()?, draft.before), from)?;
+        let typed = typed_bells(sent.get("bells")).at(|| Place::Shown(visit.say(Label::Hours)))?;
+        add_timetable(draft, with_bells(board.school()?, draft.before, &typed), from)?;
         Ok(visit.say(from.map_or(Words::Taken, |from| Words::TakenFrom { from })))
     })
 }
 
-/// Those of the school's last timetable, whose file may be all that has them.
-fn with_bells(mut school: School, now: &Snapshot) -> School {
-    if let Ok(last) = now.last_timetable() {
+/// Those of the school's last timetable, whose file may be all that has them, and the `typed` ones
+/// for other hours.
+fn with_bells(mut school: School, now: &Snapshot, typed: &Bells) -> School {
+    if let Ok(mut last) = now.last_timetable() {
+        last.bells.fill_from(typed);
         for (name, class) in &mut school.classes {
             class.bells = last.classes.get(name).map(|it| it.bells.clone()).unwrap_or_default();
             class.bells.fill_from(&last.bells);
