@@ -175,9 +175,9 @@ impl Grid<'_> {
         let is_covered = self.in_hand.is_some() && !is_in_hand && tile.time.is_some();
         html! {
             @if self.is_locked || is_covered {
-                div.tile.pinned[tile.is_pinned] style=(style) { (self.label(tile)) }
+                div.tile.long[tile.length > 1].pinned[tile.is_pinned] style=(style) { (self.label(tile)) }
             } @else {
-                a.tile.pinned[tile.is_pinned] id={ "lesson-" (tile.id) } style=(style) draggable="false" data-stays
+                a.tile.long[tile.length > 1].pinned[tile.is_pinned] id={ "lesson-" (tile.id) } style=(style) draggable="false" data-stays
                     href=(self.address(if is_in_hand { "last" } else { "lesson" }, tile))
                     aria-current=[is_in_hand.then_some("true")] data-next[self.last == Some(tile.id)]
                 { (self.label(tile)) }
@@ -192,9 +192,11 @@ impl Grid<'_> {
             .filter(|&kind| tile.owners(kind).len() > usize::from(kind == self.owner.kind));
         html! {
             @if let Some(time) = tile.time { span.unseen { (self.board.time_name(time)) ": " } }
-            b { (tile.subject) } " "
-            @if !tile.groups.is_empty() { small { (tile.groups.join(", ")) } " " }
-            @if !tile.week.is_empty() { small { (tile.week) } " " }
+            span.what {
+                b { (tile.subject) } " "
+                @if !tile.groups.is_empty() { small { (tile.groups.join(", ")) } " " }
+                @if !tile.week.is_empty() { small { (tile.week) } " " }
+            }
             span.who { @for kind in others { span { (tile.owners(kind).join(JOINER)) } " " } }
             @if tile.is_pinned { span.unseen { (self.visit.say(Words::Pinned)) } }
         }
