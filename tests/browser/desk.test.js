@@ -129,6 +129,13 @@ test("from a wall grid to a published site, two mornings and February", async (c
   assert.match(published("class-6-a.ics"), /DTSTART;[^:]*:20270201T/);
   await page.goto(`${running.entrance}day?date=2026-11-09`);
   assert.equal(await page.locator(".tasks ol").innerText(), monday);
+
+  // Two timetables' forms, begun together, could neither be saved.
+  await page.getByRole("link", { name: "Soubory" }).click();
+  const forms = page.locator("form.settings");
+  await forms.first().locator("input:not([type=hidden])").first().dispatchEvent("input");
+  assert.notEqual(await forms.nth(1).getAttribute("inert"), null);
+  assert.equal(await forms.first().getAttribute("inert"), null);
 });
 
 test("the morning by keyboard, beside a second tab and Excel", async (context) => {

@@ -109,6 +109,16 @@ function isUnsaved(sent) {
   return [...begun].some((form) => form !== sent && form.matches(".settings"));
 }
 
+/**
+ * Saving one form redraws the others, so only one may be begun at a time.
+ * @param {Element} form
+ */
+function holdOtherSettings(form) {
+  for (const other of document.querySelectorAll("form.settings")) {
+    other.toggleAttribute("inert", other !== form);
+  }
+}
+
 /** @param {boolean} busy */
 function setBusy(busy) {
   isBusy = busy;
@@ -209,6 +219,7 @@ document.addEventListener("input", ({ target }) => {
   if (form && !isSentAtOnce) {
     begun.add(form);
     form.dataset.begun = "";
+    if (form.matches(".settings")) holdOtherSettings(form);
   }
   if (target instanceof HTMLInputElement && target.type === "search") narrow(target);
 });
