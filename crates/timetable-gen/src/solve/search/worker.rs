@@ -70,7 +70,7 @@ pub struct Worker<'a> {
     /// From the second turn on.
     annealer: Option<Annealer<'a>>,
     finder: Finder<'a>,
-    /// Threads begin with different tempers.
+    /// Each two threads begin with another temper.
     thread: usize,
     turns: usize,
     stays_near: bool,
@@ -134,18 +134,16 @@ impl<'a> Worker<'a> {
         FIRST_TURN * self.repairer.state.model.units.len().max(1) as u64 * self.lap()
     }
 
-    /// A turn of each way, and every other thread begins with annealing. Says whether there is more
-    /// to do.
+    /// A turn of each way, but every other thread only anneals. Says whether there is more to do.
     pub fn take_turns(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
-        let skips_mending =
-            self.turns == 0 && self.thread % 2 == 1 && !self.repairer.state.is_valid();
+        let skips_mending = self.thread % 2 == 1 && !self.repairer.state.is_valid();
         let has_more = (skips_mending || self.mend(goes_on)) && self.anneal(goes_on);
         self.turns += 1;
         has_more
     }
 
     fn mend(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
-        let temper = TEMPERS[(self.thread + self.turns) % TEMPERS.len()];
+        let temper = TEMPERS[(self.thread / 2 + self.turns) % TEMPERS.len()];
         let end = self.repairer.state.passes + self.turn_passes();
         while self.repairer.state.passes < end {
             for _ in 0..STEPS_UNWATCHED {
@@ -163,7 +161,7 @@ impl<'a> Worker<'a> {
     }
 
     fn anneal(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
-        let start = CLIMATES[(self.thread + self.turns) % CLIMATES.len()];
+        let start = CLIMATES[(self.thread / 2 + self.turns) % CLIMATES.len()];
         let batches = self.turn_passes().div_ceil(PASSES_A_BATCH) as i64;
         let annealer = self.annealer.get_or_insert_with(|| {
             // A first timetable that heeds the wishes is a better one, but they slow a hard search.
