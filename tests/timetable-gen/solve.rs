@@ -290,6 +290,7 @@ fn a_total_is_no_load_and_a_doubtful_name_is_told() {
     assert_eq!(hours(&call.warns("\"NOV\" and \"Nov\" differ only in case").stdout).len(), 3);
     for (rows, names) in [
         ("1.A,M,1,Novák\n1.B,M,1,Novak\n", "\"Novák\" and \"Novak\""),
+        ("1.A,M,1,NOV\n1.B,M,1,ＮＯＶ\n", "\"NOV\" and \"ＮＯＶ\""),
         ("1.A,Aj,1,ANG,A1\n1.A,AJ,1,BRI,A1\n", "\"Aj\" and \"AJ\""),
     ] {
         let (call, _folder) = solve_rows(rows, "");

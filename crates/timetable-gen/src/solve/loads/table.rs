@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use games_core::text::fold;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Where;
 use super::causes::BadLoads;
@@ -278,10 +279,11 @@ fn warn_of_alike(loads: &[Load], source: &mut Source) {
         ];
         for (kind, names) in others.into_iter().chain(rooms) {
             for name in names {
+                // Fullwidth letters look like the plain ones.
+                let text: String = name.as_str().nfkc().collect();
                 // Subjects such as Př and Pr differ by an accent alone.
-                let text = name.as_str();
                 let spelling =
-                    if kind == Column::Subject { text.to_lowercase() } else { fold(text) };
+                    if kind == Column::Subject { text.to_lowercase() } else { fold(&text) };
                 let spelling = spelling.replace([' ', '.'], "");
                 let other = *first.entry((kind, spelling)).or_insert(name);
                 if other != name {
