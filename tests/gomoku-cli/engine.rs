@@ -191,7 +191,7 @@ fn a_line_that_has_won_once_seldom_wins_again() {
 /// Seeded games are promised on every machine, so only a new search or network may change this.
 #[test]
 fn the_fixed_search_is_the_same_everywhere() {
-    assert_eq!(gomoku_cli::engine::bench().nodes, 2_337_361);
+    assert_eq!(gomoku_cli::engine::bench().nodes, 2_205_146);
 }
 
 /// How many of 25 games `color` wins.

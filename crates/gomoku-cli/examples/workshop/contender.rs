@@ -8,10 +8,10 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Error, Result};
 use gomoku_cli::engine::network::{Network, Weights};
 use gomoku_cli::engine::{Analysis, Engine, Limits, Params};
-use gomoku_cli::rules::{Board, Color};
+use gomoku_cli::rules::{Board, Cell, Color};
 
 /// Enough table for the searches of several moves.
-const BYTES_PER_NODE: usize = 64;
+const BYTES_PER_NODE: usize = 40;
 
 /// Written as `nodes=5000,weights=FILE,reduction=40`. What is left out is as shipped.
 #[derive(Clone)]
@@ -72,5 +72,15 @@ impl Player {
     /// `None` on a full board.
     pub fn think(&mut self, board: &Board, mover: Color) -> Option<Analysis> {
         self.engine.play(board, mover, &self.limits, &AtomicBool::new(false))
+    }
+
+    /// Also gives some of the lines that the search tried.
+    pub fn explore(&mut self, board: &Board, mover: Color) -> Option<(Analysis, Vec<Vec<Cell>>)> {
+        self.engine.explore(board, mover, &self.limits)
+    }
+
+    /// Keeps what it has found so far.
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { limits: Limits::nodes(nodes), ..self }
     }
 }

@@ -7,51 +7,57 @@ const INTERVAL: f64 = 1.96;
 /// ln(0.95 / 0.05): the sequential test errs one time in twenty either way.
 const DECISIVE: f64 = 2.944;
 
+/// The end of a sequential test.
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    is_stronger: bool,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "sequential test: {}stronger", if self.is_stronger { "" } else { "not " })
+    }
+}
+
 #[derive(Default)]
 pub struct Tally {
     /// Losses, draws and wins of the first player.
     games: [u32; 3],
-    /// Pairs by the half points that the first player took from them.
-    pairs: [u32; 5],
+    /// The total of the pairs' mean scores, and that of their squares.
+    sum: f64,
+    squares: f64,
 }
 
 impl Tally {
-    /// Adds the first player's two scores, each 0, a half or 1.
+    /// Adds the first player's two scores, each from 0 to 1. One counts as the result nearest to it.
     pub fn add(&mut self, pair: [f64; 2]) {
-        let halves = pair.map(|score| (2.0 * score) as usize);
-        halves.iter().for_each(|&halves| self.games[halves] += 1);
-        self.pairs[halves[0] + halves[1]] += 1;
+        pair.iter().for_each(|score| self.games[(2.0 * score).round() as usize] += 1);
+        let mean = f64::midpoint(pair[0], pair[1]);
+        self.sum += mean;
+        self.squares += mean * mean;
     }
 
     /// The mean score and the square of its standard error. The two games of a pair share their
     /// opening, so it is the pairs that are independent.
     fn mean_and_variance(&self) -> (f64, f64) {
-        let mean = self.average(|score| score);
-        (mean, self.average(|score| (score - mean).powi(2)) / f64::from(self.count()))
-    }
-
-    /// The mean over the pairs of some function of a pair's score.
-    fn average(&self, of: impl Fn(f64) -> f64) -> f64 {
-        let mut sum = 0.0;
-        for (halves, pairs) in (0..).zip(self.pairs) {
-            sum += of(f64::from(halves) / 4.0) * f64::from(pairs);
-        }
-        sum / f64::from(self.count())
+        let count = f64::from(self.count());
+        let mean = self.sum / count;
+        (mean, (self.squares / count - mean * mean).max(0.0) / count)
     }
 
     fn count(&self) -> u32 {
-        self.pairs.iter().sum()
+        self.games.iter().sum::<u32>() / 2
     }
 
     /// The sequential probability ratio test of "`gain` Elo stronger" against "no stronger", by the
     /// normal approximation. `None` until the games so far decide it.
-    pub fn is_stronger_by(&self, gain: f64) -> Option<bool> {
+    pub fn verdict(&self, gain: f64) -> Option<Verdict> {
         let (mean, variance) = self.mean_and_variance();
         let hoped = 1.0 / (1.0 + 10_f64.powf(-gain / 400.0));
         let log_ratio = (hoped - 0.5) * (2.0 * mean - 0.5 - hoped) / (2.0 * variance);
         // A handful of pairs says too little about the variance.
         let enough = self.count() >= 16;
-        (enough && log_ratio.abs() >= DECISIVE).then_some(log_ratio > 0.0)
+        (enough && log_ratio.abs() >= DECISIVE).then_some(Verdict { is_stronger: log_ratio > 0.0 })
     }
 }
 
@@ -106,8 +112,15 @@ mod tests {
 
     #[test]
     fn the_sequential_test_waits_for_evidence() {
-        assert_eq!(even(20).is_stronger_by(20.0), None);
-        assert_eq!(even(2_000).is_stronger_by(20.0), Some(false));
-        assert_eq!(tally(&[([1.0, 1.0], 50), ([1.0, 0.0], 50)]).is_stronger_by(20.0), Some(true));
+        let says = |tally: Tally| tally.verdict(20.0).map(|verdict| verdict.is_stronger);
+        assert_eq!(says(even(20)), None);
+        assert_eq!(says(even(2_000)), Some(false));
+        assert_eq!(says(tally(&[([1.0, 1.0], 50), ([1.0, 0.0], 50)])), Some(true));
+    }
+
+    #[test]
+    fn a_game_that_was_broken_off_counts_as_its_chance() {
+        let tally = tally(&[([0.9, 0.6], 2), ([0.1, 0.4], 2)]);
+        assert_eq!(tally.to_string(), "+2 =4 -2, 50.0%, +0 Elo (-186 to +186)");
     }
 }

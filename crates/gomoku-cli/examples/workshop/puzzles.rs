@@ -71,7 +71,10 @@ pub fn run(args: &Args) -> Result<()> {
 fn from_game(args: &Args, number: u64) -> Option<Puzzle> {
     let variant = Variant { size: Size::STANDARD, rule: RULES[number as usize % RULES.len()] };
     let mut dice = Seed::new(args.seed).dice("puzzles", number, 0);
-    let record = selfplay::game(&args.engine, variant, BLUNDERS, &mut dice);
+    let mut player = args.engine.player();
+    let record = selfplay::game(&args.engine, variant, &mut dice, BLUNDERS, |board, played| {
+        player.think(board, Color::after(played.len()))
+    });
     let position = record.cells()[..promising_moment(&record, &mut dice)?].to_vec();
     let (board, attacker) = (variant.board_after(&position), Color::after(position.len()));
     if !STONES.contains(&position.len()) || must_block(&board, attacker) {

@@ -8,17 +8,21 @@ use games_core::dice::{Dice, Seed};
 use gomoku_cli::engine::{Analysis, Score, open_choices};
 use gomoku_cli::rules::{Board, Cell, Color};
 
-use crate::contender::{Contender, Player};
+use crate::contender::Contender;
 use crate::record::{Move, Opinion, Record, points};
 use crate::variant::Variant;
 use crate::{openings, pool};
 
 /// A game this long is called a draw.
-const MAX_MOVES: usize = 140;
+pub const MAX_MOVES: usize = 140;
 /// So is one in which both sides have seen no advantage for this many moves.
 const DULL_MOVES: usize = 14;
 const DULL_POINTS: i32 = 25;
 const OPENING_MARGIN: i32 = 250;
+/// A branch is this long, so that its first positions learn from the later ones.
+const BRANCH_MOVES: usize = 6;
+/// With this lead, the rest of a game teaches too little to branch from.
+const DECIDED: i32 = 700;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,6 +36,12 @@ pub struct Args {
     /// The share of moves that are played at random, since a search meets bad moves too
     #[arg(long, default_value_t = 0.04)]
     blunders: f64,
+    /// How many short games to start from positions in the tree of each move's search
+    #[arg(long, default_value_t = 3)]
+    branches: usize,
+    /// The nodes of each move in those
+    #[arg(long, default_value_t = 600)]
+    branch_nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[arg(long, default_value_t = 1)]
@@ -43,51 +53,78 @@ pub fn run(args: &Args) -> Result<()> {
         args.games,
         args.threads,
         |number| Ok(numbered_game(args, number)),
-        |record| {
-            writeln!(io::stdout(), "{record}")?;
+        |records| {
+            let lines: String = records.iter().map(|record| format!("{record}\n")).collect();
+            io::stdout().write_all(lines.as_bytes())?;
             Ok(ControlFlow::Continue(()))
         },
     )
 }
 
-fn numbered_game(args: &Args, number: u64) -> Record {
+/// A game, and then its branches.
+fn numbered_game(args: &Args, number: u64) -> Vec<Record> {
     let mut dice = Seed::new(args.seed).dice("selfplay", number, 0);
-    game(&args.engine, args.variant, args.blunders, &mut dice)
+    let (mut player, mut starts) = (args.engine.player(), Vec::new());
+    let mut picks = Seed::new(args.seed).dice("branches", number, 0);
+    let trunk = game(&args.engine, args.variant, &mut dice, args.blunders, |board, played| {
+        let (analysis, mut lines) = player.explore(board, Color::after(played.len()))?;
+        if points(analysis.score).abs() < DECIDED {
+            picks.shuffle(&mut lines);
+            starts.extend(lines.iter().take(args.branches).map(|line| [played, line].concat()));
+        }
+        Some(analysis)
+    });
+    let mut player = player.with_nodes(args.branch_nodes);
+    let branches = starts.iter().rev().map(|start| {
+        play(args.variant, start, start.len() + BRANCH_MOVES, |board, played| {
+            let analysis = player.think(board, Color::after(played.len()))?;
+            Some((analysis.best, analysis))
+        })
+    });
+    std::iter::once(trunk).chain(branches).collect()
 }
 
-/// A game from a random opening, in which a share of the moves are blunders.
-pub fn game(engine: &Contender, variant: Variant, blunders: f64, dice: &mut Dice) -> Record {
+/// A game from a random opening, in which a share of the moves are blunders. `think` gets the board
+/// and the moves that led to it.
+pub fn game(
+    engine: &Contender,
+    variant: Variant,
+    dice: &mut Dice,
+    blunders: f64,
+    mut think: impl FnMut(&Board, &[Cell]) -> Option<Analysis>,
+) -> Record {
     let judge = engine.with_nodes(engine.nodes / 4);
     let opening = openings::balanced(&judge, variant, OPENING_MARGIN, dice);
-    play(&mut [engine.player()], variant, &opening, |board, mover, best| {
-        if dice.chance(blunders) { blunder(board, mover, best, dice) } else { None }
+    play(variant, &opening, MAX_MOVES, |board, played| {
+        let (analysis, mover) = (think(board, played)?, Color::after(played.len()));
+        let stray = dice.chance(blunders).then(|| blunder(board, mover, analysis.best, dice));
+        Some((stray.flatten().unwrap_or(analysis.best), analysis))
     })
 }
 
 /// A move near the best one that does not lose at once.
 fn blunder(board: &Board, mover: Color, best: Cell, dice: &mut Dice) -> Option<Cell> {
-    let mut choices = open_choices(board, mover)?;
+    let mut choices = open_choices(board, mover)?.cells;
     choices.retain(|cell| cell.distance(best) <= 3);
     dice.pick(&choices).copied()
 }
 
-/// Plays until one side wins by fours. Blue is the first of `players`, and red the last. `stray`
-/// may replace the best move.
+/// Plays until one side wins by fours, or so many `stones` are down. `choose` gets the board and the
+/// moves that led to it, and gives the next one with what the search thought.
 pub fn play(
-    players: &mut [Player],
     variant: Variant,
     opening: &[Cell],
-    mut stray: impl FnMut(&Board, Color, Cell) -> Option<Cell>,
+    stones: usize,
+    mut choose: impl FnMut(&Board, &[Cell]) -> Option<(Cell, Analysis)>,
 ) -> Record {
-    let mut board = variant.board_after(opening);
+    let (mut board, mut cells) = (variant.board_after(opening), opening.to_vec());
     let mut moves: Vec<Move> =
         opening.iter().map(|&played| Move { played, opinion: None }).collect();
     let mut dull = 0;
-    for number in opening.len()..MAX_MOVES {
+    for number in opening.len()..stones {
         let mover = Color::after(number);
-        let Some(analysis) = players[number % players.len()].think(&board, mover) else { break };
+        let Some((played, analysis)) = choose(&board, &cells) else { break };
         let opinion = Opinion { best: analysis.best, points: points(analysis.score) };
-        let played = stray(&board, mover, opinion.best).unwrap_or(opinion.best);
         moves.push(Move { played, opinion: Some(opinion) });
 
         dull = if opinion.points.abs() <= DULL_POINTS { dull + 1 } else { 0 };
@@ -96,6 +133,7 @@ pub fn play(
             break;
         }
         board.put(played, mover);
+        cells.push(played);
     }
     Record { variant, moves }
 }

@@ -19,9 +19,12 @@ pub struct Args {
     /// Where to start: settings such as nodes=20000,reduction=40
     #[arg(long, default_value = "")]
     engine: Contender,
-    /// The part of its step by which a won game moves a parameter at first
-    #[arg(long, default_value_t = 0.02)]
+    /// The part of its nudge by which a won game moves a parameter at first
+    #[arg(long, default_value_t = 0.008)]
     rate: f64,
+    /// How many of its steps each parameter is nudged by
+    #[arg(long, default_value_t = 1.5)]
+    nudge: f64,
     #[command(flatten)]
     series: Series,
 }
@@ -37,7 +40,7 @@ impl Drift {
 
 /// A pair of games between the parameters nudged one way and the other.
 struct Trial {
-    /// One step up or down for each parameter.
+    /// Up or down for each parameter, in its steps.
     nudges: Vec<f64>,
     /// By how many games the first way won.
     lead: f64,
@@ -50,7 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
     pool::run(
         series.pairs,
         series.threads,
-        |number| trial(args, &drift, number),
+        |number| Ok(trial(args, &drift, number)),
         |trial| {
             played += 1;
             let rate = args.rate * (1.0 - 0.8 * played as f64 / series.pairs as f64);
@@ -66,16 +69,16 @@ pub fn run(args: &Args) -> Result<()> {
     )
 }
 
-fn trial(args: &Args, drift: &Drift, number: u64) -> Result<Trial> {
+fn trial(args: &Args, drift: &Drift, number: u64) -> Trial {
     let mut dice = Seed::new(args.series.seed).dice("tune", number, 0);
     let steps = drift.steps().clone();
     let mut nudges = vec![0.0; steps.len()];
-    nudges.fill_with(|| if dice.chance(0.5) { 1.0 } else { -1.0 });
+    nudges.fill_with(|| if dice.chance(0.5) { args.nudge } else { -args.nudge });
     let [ahead, behind] = [1.0, -1.0].map(|sign| {
         moved(&args.engine, steps.iter().zip(&nudges).map(|(steps, nudge)| steps + sign * nudge))
     });
-    let [as_blue, as_red] = args.series.play_pair(number, &ahead, &behind)?;
-    Ok(Trial { nudges, lead: 2.0 * (as_blue + as_red - 1.0) })
+    let [as_blue, as_red] = args.series.play_pair(number, &ahead, &behind);
+    Trial { nudges, lead: 2.0 * (as_blue + as_red - 1.0) }
 }
 
 /// The parameters as `--engine` takes them.

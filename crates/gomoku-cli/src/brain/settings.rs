@@ -23,7 +23,7 @@ const MIB: u64 = 1 << 20;
 const BASE_MEMORY: u64 = 10 * MIB;
 const THREAD_MEMORY: u64 = 3 * MIB;
 /// Room for the searches of two or three moves. A larger table is slower to clear and to reach.
-const TABLE_BYTES_PER_MILLISECOND: u64 = 32 << 10;
+const TABLE_BYTES_PER_MILLISECOND: u64 = 64 << 10;
 const MAX_TABLE: u64 = 256 * MIB;
 
 pub struct Settings {
@@ -217,7 +217,10 @@ mod tests {
         let settings = given(&[("max_memory", 30 << 20), ("thread_num", i64::MAX)]);
         assert_eq!((settings.threads(), settings.table_bytes()), (5, 5 << 20));
         assert_eq!(given(&[("max_memory", 1)]).table_bytes(), 0);
-        assert_eq!(given(&[("max_memory", 0)]).table_bytes(), (5_000 * 32) << 10);
+        assert_eq!(
+            given(&[("max_memory", 0), ("timeout_turn", 900)]).table_bytes(),
+            (900 * 64) << 10
+        );
         assert_eq!(given(&[("timeout_turn", 30_000)]).table_bytes(), 256 << 20);
     }
 }

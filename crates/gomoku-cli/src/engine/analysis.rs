@@ -84,6 +84,24 @@ impl Engine {
         self.think(task, limits.threads, None).pop()
     }
 
+    /// Like [`Self::play`] on one thread, with lines from all over the search's tree: the positions
+    /// that the network has to judge are much wilder than those of a game.
+    pub fn explore(
+        &mut self,
+        board: &Board,
+        mover: Color,
+        limits: &Limits,
+    ) -> Option<(Analysis, Vec<Vec<Cell>>)> {
+        let (goal, stop) = (Goal::a_move(limits), AtomicBool::new(false));
+        let task = Task { board, mover, goal, budget: Budget::start(limits, &stop) };
+        self.table.grow_older();
+        let mut searcher = has_move(board).then(|| self.searcher(task))?;
+        searcher.samples = Some(Vec::new());
+        let verdicts = search_to_end(&mut searcher, task, None);
+        let (lines, nodes) = (searcher.samples.take()?, searcher.nodes());
+        Some((describe(&mut searcher, &verdicts, mover, nodes).pop()?, lines))
+    }
+
     /// The best few moves, the best first. There are fewer than `lines` where the others lose to a
     /// threat. `report` hears of them after each depth, and once more at the end.
     pub fn analyze(

@@ -1,5 +1,7 @@
 //! The engine's own geometry: one 32 x 32 grid, whatever the size of the board.
 
+use std::hint::select_unpredictable;
+
 use crate::rules::{Board, Cell, Color, Size};
 
 /// The longest side of a board that the engine plays on: a line is one `u32`.
@@ -105,6 +107,24 @@ pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Room for every spot, and for what [`SpotSet::list`] writes beyond the last.
+pub(super) type SpotList = [Spot; SPOTS + 8];
+
+/// For each byte, the places of its set bits and how many there are.
+static BYTE_MEMBERS: [([u8; 8], u8); 256] = {
+    let mut table = [([0; 8], 0); 256];
+    let mut at = 0;
+    while at < 256 * 8 {
+        let (byte, bit) = (at / 8, at % 8);
+        if byte >> bit & 1 != 0 {
+            table[byte].0[table[byte].1 as usize] = bit as u8;
+            table[byte].1 += 1;
+        }
+        at += 1;
+    }
+    table
+};
+
 /// A set of spots, a word a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct SpotSet([u32; SIDE]);
@@ -156,13 +176,49 @@ impl SpotSet {
         }))
     }
 
+    /// The members in the order of the grid.
+    #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = Spot> {
-        // Two rows at a time: half as many loops whose end the processor cannot predict.
-        let pairs = self.0.as_chunks::<2>().0.iter().enumerate();
-        pairs.flat_map(|(pair, &[low, high])| {
-            let both = u64::from(low) | u64::from(high) << SIDE;
-            bits(both).map(move |bit| Spot::from_index(pair * 2 * SIDE + bit))
+        let (mut rows, mut row, mut cells) = (self.used_rows(), 0, 0_u32);
+        // Written without a branch for the end of a row, which the processor could not predict.
+        std::iter::from_fn(move || {
+            let is_spent = cells == 0;
+            if is_spent & (rows == 0) {
+                return None;
+            }
+            let next_row = rows.trailing_zeros() as usize % SIDE;
+            row = select_unpredictable(is_spent, next_row, row);
+            cells = select_unpredictable(is_spent, self.0[next_row], cells);
+            rows &= rows.wrapping_sub(is_spent.into());
+            let column = cells.trailing_zeros() as usize;
+            cells &= cells - 1;
+            Some(Spot::new(column, row))
         })
+    }
+
+    /// Writes the members to the front of `spots`, eight cells at a time, and returns their number.
+    pub fn list(&self, spots: &mut SpotList) -> usize {
+        let (mut count, all_columns) = (0, self.0.iter().fold(0, |all, row| all | row));
+        let bytes = (u32::BITS - all_columns.leading_zeros()).div_ceil(8) as usize;
+        for row in bits(self.used_rows()) {
+            for (byte, cells) in self.0[row].to_le_bytes().into_iter().enumerate().take(bytes) {
+                let (columns, members) = BYTE_MEMBERS[usize::from(cells)];
+                let first = (row * SIDE + 8 * byte) as u16;
+                let listed = columns.map(|column| Spot(first + u16::from(column)));
+                spots[count % SPOTS..][..8].copy_from_slice(&listed);
+                count += usize::from(members);
+            }
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn used_rows(&self) -> u32 {
+        let mut rows = 0;
+        for (row, &cells) in self.0.iter().enumerate() {
+            rows |= u32::from(cells != 0) << row;
+        }
+        rows
     }
 }
 
@@ -177,5 +233,25 @@ impl FromIterator<Spot> for SpotSet {
         let mut set = Self::default();
         set.extend(spots);
         set
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use games_core::dice::Seed;
+
+    use super::*;
+
+    #[test]
+    fn a_set_gives_each_member_once_and_in_order() {
+        let mut dice = Seed::new(26).dice("members", 0, 0);
+        for round in 0..300 {
+            let (share, width) = ([0.0, 0.002, 0.1, 0.6, 1.0][round % 5], SIDE - round % 29);
+            let spots = (0..SPOTS).map(Spot::from_index).filter(|spot| spot.column() < width);
+            let members: Vec<Spot> = spots.filter(|_| dice.chance(share)).collect();
+            let (set, mut list) = (SpotSet::from_iter(members.clone()), [Spot::default(); _]);
+            let count = set.list(&mut list);
+            assert_eq!((&list[..count], &Vec::from_iter(set.iter())), (&members[..], &members));
+        }
     }
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use games_core::dice::Dice;
 
 use super::grid::has_move;
+use super::impression::natural_moves;
 use super::limits::{Budget, Limits};
-use super::network::{BIT, Network};
+use super::network::Network;
 use super::search::{Goal, Params, Searcher, Table};
 use super::tactics::Position;
 use crate::rules::{Board, Cell, Color};
@@ -33,8 +34,8 @@ const STYLES: [Style; 10] = [
     Style { nodes: 10, noise: 800, lapses: 85, blindness: 30, choices: 14 },
     Style { nodes: 30, noise: 600, lapses: 55, blindness: 18, choices: 9 },
     Style { nodes: 70, noise: 500, lapses: 39, blindness: 10, choices: 6 },
-    Style { nodes: 140, noise: 400, lapses: 23, blindness: 5, choices: 4 },
-    Style { nodes: 330, noise: 250, lapses: 9, blindness: 2, choices: 3 },
+    Style { nodes: 110, noise: 400, lapses: 23, blindness: 5, choices: 4 },
+    Style { nodes: 280, noise: 250, lapses: 9, blindness: 2, choices: 3 },
     Style { nodes: 1_500, noise: 120, lapses: 0, blindness: 0, choices: 1 },
     Style { nodes: 8_000, noise: 60, lapses: 0, blindness: 0, choices: 1 },
     Style { nodes: 45_000, noise: 30, lapses: 0, blindness: 0, choices: 1 },
@@ -115,17 +116,4 @@ pub fn choose_within(
     root.vary(style.noise, dice);
     while searcher.deepen(&mut root) {}
     Some(root.verdicts()[0].best.into())
-}
-
-/// The moves as they look without any search, the likeliest first. Each comes with its surprise:
-/// how many times its chance of being the best has been halved.
-pub fn natural_moves(board: &Board, mover: Color) -> Vec<(Cell, f32)> {
-    if !has_move(board) {
-        return Vec::new();
-    }
-    let (network, table, stop) = (Network::embedded(), Table::new(0), AtomicBool::new(false));
-    let budget = Budget::start(&Limits::default(), &stop);
-    let moves =
-        Searcher::new(board, &network, &table, Params::default(), budget).natural_moves(mover);
-    moves.into_iter().map(|(spot, surprise)| (spot.into(), surprise as f32 / BIT as f32)).collect()
 }

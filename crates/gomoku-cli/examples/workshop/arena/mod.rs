@@ -70,14 +70,14 @@ pub fn run(args: &Args) -> Result<()> {
                 total.add(conduct);
             }
             writeln!(io::stdout(), "{tally}")?;
-            verdict = args.sprt.and_then(|gain| tally.is_stronger_by(gain));
+            verdict = args.sprt.and_then(|gain| tally.verdict(gain));
             Ok(if verdict.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         },
     )?;
 
     let mut out = io::stdout();
-    if let Some(stronger) = verdict {
-        writeln!(out, "sequential test: {}", if stronger { "stronger" } else { "not stronger" })?;
+    if let Some(verdict) = verdict {
+        writeln!(out, "{verdict}")?;
     }
     for (entrant, conduct) in [&args.first, &args.second].into_iter().zip(totals) {
         writeln!(out, "{entrant}: {conduct}")?;

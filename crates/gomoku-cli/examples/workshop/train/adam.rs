@@ -1,29 +1,32 @@
 //! The AdamW rule.
 
+use super::vectors::Block;
+
 /// Keeps a weight that is seldom used from taking a full step on one example. Gradients here are
 /// sums over a batch.
 const FLOOR: f32 = 1e-4;
 
-/// Running averages of some weights' gradients and of their squares.
-pub struct Moments {
-    means: Vec<f32>,
-    squares: Vec<f32>,
+/// Some weights with their gradient, and running averages of that and of its square.
+#[derive(Clone, Copy, Default)]
+pub struct Learner {
+    pub weights: Block,
+    pub gradient: Block,
+    mean: Block,
+    square: Block,
 }
 
-impl Moments {
-    pub fn new(weights: usize) -> Self {
-        Self { means: vec![0.0; weights], squares: vec![0.0; weights] }
+impl Learner {
+    pub fn new(weights: [f32; 8]) -> Self {
+        Self { weights: Block::from_array(weights), ..Self::default() }
     }
 
-    /// Takes one step, and clears the gradients.
-    pub fn descend(&mut self, weights: &mut [f32], gradients: &mut [f32], rate: f32, decay: f32) {
-        let moments = self.means.iter_mut().zip(&mut self.squares);
-        for ((weight, gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(moments) {
-            // The tiny term keeps idle averages out of the slow subnormal range.
-            let gradient = std::mem::take(gradient) + 1e-15;
-            *mean += 0.1 * (gradient - *mean);
-            *square += 0.005 * (gradient * gradient - *square);
-            *weight -= rate * (*mean / (*square + FLOOR).sqrt() + decay * *weight);
-        }
+    /// Takes one step, and clears the gradient.
+    #[inline(always)]
+    pub fn descend(&mut self, rate: f32, decay: f32) {
+        // The tiny term keeps idle averages out of the slow subnormal range.
+        let gradient = std::mem::take(&mut self.gradient) + 1e-15;
+        self.mean += 0.1 * (gradient - self.mean);
+        self.square += 0.005 * (gradient * gradient - self.square);
+        self.weights -= rate * (self.mean / (self.square + FLOOR).sqrt() + decay * self.weights);
     }
 }

@@ -3,10 +3,13 @@
 mod adam;
 mod backprop;
 mod forward;
+mod heads;
+mod layers;
 mod likeness;
 mod losses;
 mod patterns;
 mod samples;
+mod sights;
 mod trainer;
 mod vectors;
 
@@ -17,6 +20,7 @@ use anyhow::{Context, Result};
 use games_core::dice::Seed;
 
 use crate::contender::read_weights;
+use crate::record::Record;
 use backprop::Backprop;
 use losses::Losses;
 use samples::Sample;
@@ -24,7 +28,7 @@ use trainer::Trainer;
 
 const BATCH: usize = 2048;
 /// One game in this many is kept out of training, to measure with.
-const HELD_OUT: usize = 40;
+const HELD_OUT: usize = 61;
 /// The share of the steps over which the rate rises from nothing.
 const WARM_UP: f32 = 0.02;
 
@@ -37,10 +41,7 @@ pub struct Args {
     /// Go on from these weights instead of random ones, best with a lower --rate
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Fit only the upside and the downside, and hold all other weights
-    #[arg(long, requires = "from")]
-    only_reach: bool,
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 3)]
     epochs: usize,
     #[arg(long, default_value_t = 0.006)]
     rate: f32,
@@ -57,9 +58,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let games = samples::read(&args.games)?;
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    for (number, game) in games.iter().enumerate() {
-        // The two games of a pair are alike, so they stay together.
-        let set = if (number / 2).is_multiple_of(HELD_OUT) { &mut held_out } else { &mut training };
+    for game in &games {
+        let set = if is_held_out(game) { &mut held_out } else { &mut training };
         set.extend(samples::of_game(game, args.lambda));
     }
     writeln!(io::stdout(), "{} games, {} positions to train on", games.len(), training.len())?;
@@ -83,6 +83,13 @@ pub fn run(args: &Args) -> Result<()> {
         .with_context(|| format!("cannot write {}", args.output.display()))
 }
 
+/// Decided by the first stones, so that a game and its branches stay together.
+fn is_held_out(game: &Record) -> bool {
+    let cells = game.moves.iter().take(2).map(|step| step.played);
+    let places = cells.flat_map(|cell| [cell.column, cell.row].map(usize::from));
+    places.fold(0, |hash, place| 31 * hash + place).is_multiple_of(HELD_OUT)
+}
+
 /// The rate rises briefly, and then falls to nothing by the end of the last epoch.
 fn learn_epoch(trainer: &mut Trainer, samples: &[Sample], epoch: usize, args: &Args) -> Losses {
     let batches = samples.len() / BATCH;
@@ -90,11 +97,7 @@ fn learn_epoch(trainer: &mut Trainer, samples: &[Sample], epoch: usize, args: &A
     for (step, batch) in (epoch * batches + 1..).zip(samples.chunks_exact(BATCH)) {
         let progress = step as f32 / (args.epochs * batches) as f32;
         let rate = args.rate * (progress / WARM_UP).min(1.0 - progress);
-        losses += if args.only_reach {
-            trainer.learn_reach(batch, rate)
-        } else {
-            trainer.learn(batch, rate)
-        };
+        losses += trainer.learn(batch, rate);
     }
     losses
 }

@@ -6,71 +6,43 @@
 use std::collections::HashMap;
 
 use games_core::dice::Dice;
-use gomoku_cli::engine::network::{CODES, Code, FEATURES, GATE_LIMIT, GATES, VIEW, View, Weights};
+use gomoku_cli::engine::network::{CODES, Code, FEATURES, GATE_LIMIT, View, Weights};
 
-use super::adam::Moments;
+use super::adam::Learner;
 use super::likeness::{Likeness, PARTS};
-use super::vectors::{add, noise};
+use super::vectors::{Block, GATE_BLOCK, NO_VIEWS, VIEW_BLOCKS, Views, blocks, noise, numbers};
 
-const SHARED_DECAY: f32 = 0.01;
-const OWN_DECAY: f32 = 0.3;
-/// Where the gates begin in a view.
-const FIRST_GATE: usize = FEATURES / 2;
+/// The share of the rate, and the decay, for a shared part and for a pattern's own.
+const SHARED: (f32, f32) = (1.0, 0.03);
+const OWN: (f32, f32) = (0.5, 0.3);
 /// Gates start ajar, or no gradient would pass them.
 const FIRST_OPENING: f32 = 0.3;
 
-/// A pattern with the mover's view and the other's side by side, or the gradient by that.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-pub struct Row {
-    pub features: [f32; FEATURES],
-    pub gates: [f32; GATES],
-}
-
-impl Row {
-    pub const ZERO: Self = Self { features: [0.0; FEATURES], gates: [0.0; GATES] };
-
-    fn of(own: &View, other: &View) -> Self {
-        let views = [own, other];
-        Self {
-            features: std::array::from_fn(|at| views[at % 2][at / 2]),
-            gates: std::array::from_fn(|at| views[at % 2][FIRST_GATE + at / 2]),
-        }
-    }
-
-    fn views(&self) -> [View; 2] {
-        [0, 1].map(|side| {
-            std::array::from_fn(|at| match at {
-                ..FIRST_GATE => self.features[2 * at + side],
-                _ => self.gates[2 * (at - FIRST_GATE) + side],
-            })
-        })
-    }
-}
+type ViewBlocks = [Block; VIEW_BLOCKS];
 
 struct Part {
-    weights: View,
-    gradient: View,
-    moments: Moments,
-    decay: f32,
+    learners: [Learner; VIEW_BLOCKS],
+    is_shared: bool,
 }
 
 impl Part {
     /// Random if there are dice, and otherwise zero.
     fn new(likeness: &Likeness, dice: Option<&mut Dice>) -> Self {
-        let (reach, decay) = match likeness {
-            Likeness::Itself(_) => (0.0, OWN_DECAY),
-            Likeness::Strength(..) => (0.15, SHARED_DECAY),
-            _ => (0.02, SHARED_DECAY),
+        let reach = match likeness {
+            Likeness::Itself(_) => 0.0,
+            Likeness::Strength(..) => 0.15,
+            _ => 0.02,
         };
-        let weights = dice.map_or([0.0; VIEW], |dice| std::array::from_fn(|_| noise(dice, reach)));
-        Self { weights, gradient: [0.0; VIEW], moments: Moments::new(VIEW), decay }
+        let learners = dice.map_or_else(Default::default, |dice| {
+            std::array::from_fn(|_| Learner::new(std::array::from_fn(|_| noise(dice, reach))))
+        });
+        Self { learners, is_shared: !matches!(likeness, Likeness::Itself(_)) }
     }
 }
 
 struct Recipe {
     /// What the parts are added to.
-    base: View,
+    base: ViewBlocks,
     parts: [usize; PARTS],
     /// The pattern with the colours exchanged, whose view is the other side's view of this one.
     recolored: usize,
@@ -80,13 +52,14 @@ struct Recipe {
 }
 
 impl Recipe {
-    /// The range that each number of the view is kept in.
-    fn bounds(&self, at: usize) -> (f32, f32) {
-        match at {
-            FIRST_GATE.. => (-GATE_LIMIT, GATE_LIMIT),
-            _ if self.is_bare => (f32::MIN, 0.0),
-            _ => (f32::MIN, f32::MAX),
-        }
+    /// The range that a block of the view is kept in.
+    fn bounds(&self, block: usize) -> [Block; 2] {
+        let bounds = match block {
+            GATE_BLOCK => [-GATE_LIMIT, GATE_LIMIT],
+            _ if self.is_bare => [f32::MIN, 0.0],
+            _ => [f32::MIN, f32::MAX],
+        };
+        bounds.map(Block::splat)
     }
 }
 
@@ -95,13 +68,12 @@ pub struct Patterns {
     numbers: Vec<u16>,
     recipes: Vec<Recipe>,
     parts: Vec<Part>,
-    pub views: Vec<View>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<Views>,
 }
 
 impl Patterns {
     pub fn random(dice: &mut Dice) -> Self {
-        let base = std::array::from_fn(|at| if at < FIRST_GATE { 0.0 } else { FIRST_OPENING });
+        let base = std::array::from_fn(|at| if at < FEATURES { 0.0 } else { FIRST_OPENING });
         Self::new(&vec![base; Weights::codes().count()], Some(dice))
     }
 
@@ -113,10 +85,10 @@ impl Patterns {
     fn new(bases: &[View], mut dice: Option<&mut Dice>) -> Self {
         let numbers = row_numbers();
         let (mut known, mut parts, mut recipes) = (HashMap::new(), Vec::new(), Vec::new());
-        for (code, &base) in Weights::codes().zip(bases) {
+        for (code, base) in Weights::codes().zip(bases) {
             let recolored = numbers[code.recolored().index()].into();
             let is_bare = code == code.recolored();
-            let mut recipe = Recipe { base, parts: [0; PARTS], recolored, is_bare };
+            let mut recipe = Recipe { base: blocks(base), parts: [0; PARTS], recolored, is_bare };
             for (number, likeness) in recipe.parts.iter_mut().zip(Likeness::all_of(code)) {
                 *number = known.get(&likeness).copied().unwrap_or(parts.len());
                 if *number == parts.len() {
@@ -126,8 +98,7 @@ impl Patterns {
             }
             recipes.push(recipe);
         }
-        let (views, rows) = (bases.to_vec(), vec![Row::ZERO; bases.len()]);
-        let mut patterns = Self { numbers, recipes, parts, views, rows };
+        let mut patterns = Self { numbers, recipes, parts, rows: vec![NO_VIEWS; bases.len()] };
         patterns.add_up();
         patterns
     }
@@ -136,50 +107,56 @@ impl Patterns {
         self.numbers[code.index()]
     }
 
-    /// Adds the gradients by the rows to those by the parts, and clears them.
-    pub fn gather(&mut self, gradients: &mut [Row]) {
-        for (number, row) in gradients.iter_mut().enumerate() {
-            // In one batch most patterns never occur.
-            if row.features.iter().chain(&row.gates).fold(0, |bits, n| bits | n.to_bits()) == 0 {
-                continue;
-            }
-            let [own, other] = std::mem::replace(row, Row::ZERO).views();
-            self.pass_to_parts(number, own);
-            self.pass_to_parts(self.recipes[number].recolored, other);
-        }
+    /// Those of [`Weights::patterns`].
+    pub fn views(&self) -> Vec<View> {
+        let view = |row: &Views| {
+            let mut own = numbers(row);
+            std::array::from_fn(|_| own.next().unwrap_or_default())
+        };
+        self.rows.iter().map(view).collect()
     }
 
-    fn pass_to_parts(&mut self, number: usize, mut gradient: View) {
-        let recipe = &self.recipes[number];
-        for (at, (gradient, &now)) in gradient.iter_mut().zip(&self.views[number]).enumerate() {
-            let (least, most) = recipe.bounds(at);
-            let pushes_out = (now == most) & (*gradient < 0.0) | (now == least) & (*gradient > 0.0);
-            *gradient = if pushes_out { 0.0 } else { *gradient };
+    /// Adds the gradients by the rows to those by the parts, and clears them.
+    pub fn gather(&mut self, gradients: &mut [Views]) {
+        for (number, (recipe, row)) in self.recipes.iter().zip(&self.rows).enumerate() {
+            let (own, other) = (&gradients[number], &gradients[recipe.recolored]);
+            let gradient: ViewBlocks = std::array::from_fn(|at| {
+                let (gradient, [least, most]) =
+                    (own[at] + other[VIEW_BLOCKS + at], recipe.bounds(at));
+                let pushes_out = row[at].simd_eq(most) & gradient.simd_lt(Block::ZERO)
+                    | row[at].simd_eq(least) & gradient.simd_gt(Block::ZERO);
+                gradient & !pushes_out
+            });
+            // In one batch most patterns never occur.
+            if gradient != ViewBlocks::default() {
+                for &part in &recipe.parts {
+                    let learners = self.parts[part].learners.iter_mut().zip(gradient);
+                    learners.for_each(|(learner, block)| learner.gradient += block);
+                }
+            }
         }
-        for &part in &recipe.parts {
-            add(&mut self.parts[part].gradient, &gradient);
-        }
+        gradients.fill(NO_VIEWS);
     }
 
     /// Takes one step against the gathered gradients.
     pub fn descend(&mut self, rate: f32) {
-        for Part { weights, gradient, moments, decay } in &mut self.parts {
-            moments.descend(weights, gradient, rate, *decay);
+        for Part { learners, is_shared } in &mut self.parts {
+            let (share, decay) = if *is_shared { SHARED } else { OWN };
+            learners.iter_mut().for_each(|learner| learner.descend(rate * share, decay));
         }
         self.add_up();
     }
 
     fn add_up(&mut self) {
-        for (recipe, view) in self.recipes.iter().zip(&mut self.views) {
-            let mut total = recipe.base;
-            recipe.parts.iter().for_each(|&part| add(&mut total, &self.parts[part].weights));
-            for at in 0..VIEW {
-                let (least, most) = recipe.bounds(at);
-                view[at] = total[at].clamp(least, most);
+        for (number, recipe) in self.recipes.iter().enumerate() {
+            let parts = recipe.parts.map(|part| &self.parts[part].learners);
+            for at in 0..VIEW_BLOCKS {
+                let total = parts.iter().fold(recipe.base[at], |sum, part| sum + part[at].weights);
+                let [least, most] = recipe.bounds(at);
+                let block = total.fast_clamp(least, most);
+                self.rows[number][at] = block;
+                self.rows[recipe.recolored][VIEW_BLOCKS + at] = block;
             }
-        }
-        for (number, row) in self.rows.iter_mut().enumerate() {
-            *row = Row::of(&self.views[number], &self.views[self.recipes[number].recolored]);
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gomoku_cli::engine::network::Role;
-use gomoku_cli::engine::{MAX_SIDE, POINTS_PER_LOGIT, open_choices};
+use gomoku_cli::engine::network::{Role, head_number};
+use gomoku_cli::engine::{Danger, MAX_SIDE, POINTS_PER_LOGIT, open_choices};
 use gomoku_cli::rules::{Cell, Color, Size};
 use prefetch_index::prefetch_index;
 
@@ -17,6 +17,7 @@ type Choices = [u32; MAX_SIDE as usize];
 pub struct Sample<'a> {
     pub size: Size,
     pub role: Role,
+    pub danger: Danger,
     pub history: &'a [Move],
     pub choices: Choices,
     pub best: Cell,
@@ -30,6 +31,10 @@ impl Sample<'_> {
     /// Shuffled positions lie all over the memory, so each is asked for while the last is learned.
     pub fn prefetch(&self) {
         (0..self.history.len()).step_by(4).for_each(|at| prefetch_index(self.history, at));
+    }
+
+    pub fn head(&self) -> usize {
+        head_number(self.role, self.danger)
     }
 
     pub fn may_play(&self, cell: Cell) -> bool {
@@ -64,22 +69,23 @@ pub fn of_game(game: &Record, lambda: f32) -> Vec<Sample<'_>> {
         board.remove(step.played);
         let open = open_choices(&board, Color::after(number));
         // Keeping proofs short of certainty keeps the scores of won positions in order.
-        let searched = (opinion.points as f32 / POINTS_PER_LOGIT).clamp(-6.0, 6.0);
+        let mut searched = (opinion.points as f32 / POINTS_PER_LOGIT).clamp(-6.0, 6.0);
+        let is_open = opinion.points.abs() < WON;
+        let later =
+            next.take().filter(|_| is_open && step.played == opinion.best).map(|next| 1.0 - next);
+        // A forced move is hardly searched.
+        if is_open && open.as_ref().is_none_or(|open| open.cells.len() == 1) {
+            let Some(later) = later else { continue };
+            searched = (later / (1.0 - later)).ln();
+        }
         let own = logistic(searched);
-        let value = match next.map(|next| 1.0 - next) {
-            Some(later) if step.played == opinion.best && opinion.points.abs() < WON => {
-                // A forced move is hardly searched.
-                let is_forced = open.as_ref().is_none_or(|cells| cells.len() == 1);
-                if is_forced { later } else { own + lambda * (later - own) }
-            }
-            _ => own,
-        };
+        let value = later.map_or(own, |later| own + lambda * (later - own));
         next = Some(value);
-        if let Some(cells) = open {
-            let (history, choices) = (&moves[..number], rows_of_bits(&cells));
+        if let Some(open) = open {
+            let (history, choices) = (&moves[..number], rows_of_bits(&open.cells));
             let role = Role::of(game.variant.rule, Color::after(number));
-            let best = opinion.best;
-            samples.push(Sample { size, role, history, choices, best, value, searched });
+            let (best, danger) = (opinion.best, open.danger);
+            samples.push(Sample { size, role, danger, history, choices, best, value, searched });
         }
     }
     samples

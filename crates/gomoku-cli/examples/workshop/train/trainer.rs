@@ -3,73 +3,55 @@
 use std::thread;
 
 use games_core::dice::Dice;
-use gomoku_cli::engine::network::{Head, Role, Weights};
+use gomoku_cli::engine::network::{Head, Weights};
 
-use super::adam::Moments;
 use super::backprop::Backprop;
 use super::forward::Forward;
+use super::heads::Heads;
 use super::losses::Losses;
-use super::patterns::{Patterns, Row};
+use super::patterns::Patterns;
 use super::samples::Sample;
-use super::vectors::noise;
-
-const HEAD_DECAY: f32 = 0.02;
-/// How much a head learns from the positions of the other roles, against its own.
-const KINSHIP: f32 = 0.1;
+use super::vectors::add;
 
 pub struct Trainer {
     patterns: Patterns,
-    heads: Vec<Head>,
-    head_moments: Vec<Moments>,
+    heads: Heads,
     /// One for each thread.
     workers: Vec<Backprop>,
 }
 
 impl Trainer {
     pub fn random(workers: Vec<Backprop>, dice: &mut Dice) -> Self {
-        let mut head = Head::ZERO;
-        for number in head.slices().flatten() {
-            *number = noise(dice, 0.12);
+        Self { patterns: Patterns::random(dice), heads: Heads::random(dice), workers }
+    }
+
+    pub fn resume(Weights { patterns, heads }: Weights, workers: Vec<Backprop>) -> Self {
+        Self {
+            patterns: Patterns::starting_at(&patterns),
+            heads: Heads::starting_at(heads),
+            workers,
         }
-        Self::new(Patterns::random(dice), vec![head; Role::COUNT], workers)
-    }
-
-    pub fn resume(weights: Weights, workers: Vec<Backprop>) -> Self {
-        Self::new(Patterns::starting_at(&weights.patterns), weights.heads, workers)
-    }
-
-    fn new(patterns: Patterns, mut heads: Vec<Head>, workers: Vec<Backprop>) -> Self {
-        let head_moments = heads.iter_mut().map(|head| Moments::new(flat(head).len())).collect();
-        Self { patterns, heads, head_moments, workers }
     }
 
     /// Takes one step.
     pub fn learn(&mut self, batch: &[Sample], rate: f32) -> Losses {
         let losses = self.find_gradients(batch);
-        for worker in &mut self.workers {
-            self.patterns.gather(&mut worker.by_rows);
+        let (first, others) = self.workers.split_first_mut().expect("there is a worker");
+        for other in others {
+            for (sum, row) in first.by_rows.iter_mut().zip(&mut other.by_rows) {
+                add(sum, &std::mem::take(row));
+            }
+            self.heads.gather(&mut other.by_heads);
         }
+        self.patterns.gather(&mut first.by_rows);
+        self.heads.gather(&mut first.by_heads);
         self.patterns.descend(rate);
-        self.descend_heads(rate);
-        losses
-    }
-
-    /// Takes one step with the upside and the downside alone.
-    pub fn learn_reach(&mut self, batch: &[Sample], rate: f32) -> Losses {
-        let losses = self.find_gradients(batch);
-        for worker in &mut self.workers {
-            worker.by_rows.fill(Row::ZERO);
-        }
-        let held = self.heads.clone();
-        self.descend_heads(rate);
-        for (head, held) in self.heads.iter_mut().zip(held) {
-            *head = Head { upside: head.upside.clone(), downside: head.downside.clone(), ..held };
-        }
+        self.heads.descend(rate);
         losses
     }
 
     fn find_gradients(&mut self, batch: &[Sample]) -> Losses {
-        let (patterns, heads) = (&self.patterns, &self.heads[..]);
+        let (patterns, heads) = (&self.patterns, &self.heads.sums[..]);
         let shares = batch.chunks(batch.len().div_ceil(self.workers.len()));
         let mut jobs = self.workers.iter_mut().zip(shares);
         let (own_worker, own_share) = jobs.next().expect("there is a worker and a position");
@@ -85,43 +67,16 @@ impl Trainer {
         })
     }
 
-    fn descend_heads(&mut self, rate: f32) {
-        let by_roles: Vec<Vec<f32>> =
-            (0..Role::COUNT).map(|role| self.take_by_head(role)).collect();
-        for (role, head) in self.heads.iter_mut().enumerate() {
-            let mut weights = flat(head);
-            let mut gradient = vec![0.0; weights.len()];
-            for (other, by_role) in by_roles.iter().enumerate() {
-                add_slice(&mut gradient, by_role, if other == role { 1.0 } else { KINSHIP });
-            }
-            self.head_moments[role].descend(&mut weights, &mut gradient, rate, HEAD_DECAY);
-            for (number, weight) in head.slices().flatten().zip(weights) {
-                *number = weight;
-            }
-        }
-    }
-
-    /// The workers' gradients by one head, added up and cleared.
-    fn take_by_head(&mut self, role: usize) -> Vec<f32> {
-        let mut total = Vec::new();
-        for worker in &mut self.workers {
-            let gradient = flat(&mut std::mem::replace(&mut worker.by_heads[role], Head::ZERO));
-            total.resize(gradient.len(), 0.0);
-            add_slice(&mut total, &gradient, 1.0);
-        }
-        total
-    }
-
     pub fn judge(&self, samples: &[Sample]) -> Losses {
         let (mut forward, mut losses) = (Forward::default(), Losses::default());
         for sample in samples {
-            losses += forward.run(sample, &self.patterns, &self.heads[sample.role as usize]).1;
+            losses += forward.run(sample, &self.patterns, &self.heads.sums[sample.head()]).losses;
         }
         losses
     }
 
     pub fn into_weights(self) -> Weights {
-        Weights { patterns: self.patterns.views, heads: self.heads }
+        Weights { patterns: self.patterns.views(), heads: self.heads.sums }
     }
 }
 
@@ -131,29 +86,26 @@ fn work(worker: &mut Backprop, share: &[Sample], patterns: &Patterns, heads: &[H
         if let Some(next) = share.get(number + 1) {
             next.prefetch();
         }
-        losses += worker.learn(sample, patterns, heads);
+        losses += worker.learn(sample, patterns, &heads[sample.head()]);
     }
     losses
 }
 
-fn flat(head: &mut Head) -> Vec<f32> {
-    head.slices().collect::<Vec<_>>().concat()
-}
-
-fn add_slice(sum: &mut [f32], terms: &[f32], factor: f32) {
-    for (sum, term) in sum.iter_mut().zip(terms) {
-        *sum += factor * term;
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use gomoku_cli::engine::natural_moves;
-    use gomoku_cli::rules::Color;
+    use std::collections::BTreeSet;
+
+    use clap::ValueEnum;
+    use games_core::dice::Seed;
+    use gomoku_cli::engine::network::HEADS;
+    use gomoku_cli::engine::{POINTS_PER_LOGIT, first_impression};
+    use gomoku_cli::rules::{Color, Rule};
 
     use super::*;
-    use crate::record::Record;
+    use crate::contender::Contender;
+    use crate::selfplay;
     use crate::train::samples::of_game;
+    use crate::variant::Variant;
 
     const GAME: &str = "20x12 renju j6 k7 j7:j7:-300 j5:j5:300 k6:k6:-300 i8:l5:200";
 
@@ -179,42 +131,50 @@ mod tests {
     }
 
     #[test]
-    fn fitting_the_reach_alone_changes_neither_value_nor_policy() {
+    fn two_threads_take_the_step_that_one_takes() {
         let game = GAME.parse().unwrap();
-        let (samples, mut trainer) = (of_game(&game, 0.6), shipped(1));
-        let before = trainer.judge(&samples);
-        for _ in 0..20 {
-            trainer.learn_reach(&samples, 0.001);
-        }
-        let after = trainer.judge(&samples);
-        assert_eq!((after.value, after.policy), (before.value, before.policy));
-        assert!(after.reach < before.reach, "{before}; {after}");
-    }
-
-    #[test]
-    fn two_threads_find_the_gradient_that_one_finds() {
-        let game = GAME.parse().unwrap();
+        let samples = of_game(&game, 0.6);
         let [one, two] = [1, 2].map(|threads| {
             let mut trainer = shipped(threads);
-            trainer.find_gradients(&of_game(&game, 0.6));
-            trainer.take_by_head(Role::RenjuRed as usize)
+            trainer.learn(&samples, 0.001);
+            trainer.judge(&samples).policy
         });
-        assert!(one.iter().any(|gradient| gradient.abs() > 0.01));
-        assert!(one.iter().zip(&two).all(|(one, two)| (one - two).abs() < 1e-5));
+        assert!(shipped(1).judge(&samples).policy - one > 0.1);
+        assert!((one - two).abs() < 1e-3, "{one} and {two}");
     }
 
+    /// The engine's integers are held against the trainer's numbers in every head that these reach.
     #[test]
-    fn the_engine_in_integers_rates_a_move_as_the_trainer_does() {
-        let game: Record = GAME.parse().unwrap();
-        let trainer = shipped(1);
-        // The earlier positions have no threat, so both choose among the same cells.
-        for sample in &of_game(&game, 0.6)[1..] {
-            let stones = sample.history.len();
-            let board = game.variant.board_after(&game.cells()[..stones]);
-            let moves = natural_moves(&board, Color::after(stones));
-            let (_, surprise) = moves.into_iter().find(|&(cell, _)| cell == sample.best).unwrap();
-            let exact = trainer.judge(std::slice::from_ref(sample)).policy;
-            assert!((f64::from(surprise) - exact).abs() < 0.3, "{surprise} and {exact}");
+    fn the_engine_judges_a_position_and_its_moves_as_the_trainer_does() {
+        let (trainer, mut heads) = (shipped(1), BTreeSet::new());
+        for (number, rule) in (0..24).zip(Rule::value_variants().iter().cycle()) {
+            let variant = Variant { size: "17x13".parse().unwrap(), rule: *rule };
+            let engine: Contender = "nodes=200".parse().unwrap();
+            let (mut player, mut dice) = (engine.player(), Seed::new(3).dice("alike", number, 0));
+            let game = selfplay::game(&engine, variant, &mut dice, 0.1, |board, played| {
+                player.think(board, Color::after(played.len()))
+            });
+            for sample in of_game(&game, 0.6).iter().filter(|sample| sample.may_play(sample.best)) {
+                let stones = sample.history.len();
+                let board = variant.board_after(&game.cells()[..stones]);
+                let seen = first_impression(&board, Color::after(stones)).unwrap();
+                let head = &trainer.heads.sums[sample.head()];
+                let exact = Forward::default().run(sample, &trainer.patterns, head);
+                let (value, surprise) = (exact.units.outputs[0], exact.losses.policy as f32);
+                let found = seen.points as f32 / POINTS_PER_LOGIT;
+                assert!(
+                    (found - value).abs() < 0.06 + 0.02 * value.abs(),
+                    "{found} and {value} after {stones} of {game}"
+                );
+                let (_, found) =
+                    seen.moves.into_iter().find(|&(cell, _)| cell == sample.best).unwrap();
+                assert!(
+                    (found - surprise).abs() < 0.3 || surprise > 15.0,
+                    "{found} and {surprise}"
+                );
+                heads.insert(sample.head());
+            }
         }
+        assert_eq!(heads.len(), HEADS);
     }
 }

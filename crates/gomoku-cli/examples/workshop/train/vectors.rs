@@ -1,58 +1,74 @@
-//! Arithmetic on short vectors, written so that the compiler vectorises it.
+//! Arithmetic on short vectors.
 
 use games_core::dice::Dice;
-use gomoku_cli::engine::network::{FEATURES, GATES, INPUTS};
+use gomoku_cli::engine::network::{FEATURES, GATES, HIDDEN, VIEW};
+use wide::f32x8;
 
-#[inline(always)]
-pub fn add<const N: usize>(sum: &mut [f32; N], term: &[f32; N]) {
-    add_scaled(sum, term, 1.0);
+pub type Block = f32x8;
+pub const LANES: usize = GATES;
+
+/// One colour's view: its features, and then a block for the gates or what passes through them.
+pub const VIEW_BLOCKS: usize = VIEW / LANES;
+pub const GATE_BLOCK: usize = FEATURES / LANES;
+/// The view of the side to move, and then the other's.
+pub type Views = [Block; 2 * VIEW_BLOCKS];
+pub const NO_VIEWS: Views = [Block::ZERO; 2 * VIEW_BLOCKS];
+/// Where each of the two begins.
+pub const SIDES: [usize; 2] = [0, VIEW_BLOCKS];
+
+pub type Hidden = [Block; HIDDEN / LANES];
+
+pub fn is_gate(block: usize) -> bool {
+    block % VIEW_BLOCKS == GATE_BLOCK
 }
 
 #[inline(always)]
-pub fn add_scaled<const N: usize>(sum: &mut [f32; N], term: &[f32; N], factor: f32) {
-    // Working on copies shows the compiler that nothing overlaps, so that it vectorises.
-    let (mut result, term) = (*sum, *term);
+pub fn blocks<const N: usize>(numbers: &[f32]) -> [Block; N] {
+    std::array::from_fn(|at| Block::from_array(numbers.as_chunks().0[at]))
+}
+
+#[inline(always)]
+pub fn numbers(blocks: &[Block]) -> impl Iterator<Item = f32> {
+    blocks.iter().flat_map(|block| *block.as_array())
+}
+
+#[inline(always)]
+pub fn add<const N: usize>(sum: &mut [Block; N], term: &[Block; N]) {
     for at in 0..N {
-        result[at] += factor * term[at];
+        sum[at] += term[at];
     }
-    *sum = result;
-}
-
-/// For a long sum that runs through a loop. Inlined, it would be taken apart into single numbers.
-#[inline(never)]
-pub fn accumulate<const N: usize>(sum: &mut [f32; N], term: &[f32; N], factor: f32) {
-    add_scaled(sum, term, factor);
 }
 
 #[inline(always)]
-pub fn add_product<const N: usize>(sum: &mut [f32; N], left: &[f32; N], right: &[f32; N]) {
-    let (mut result, left, right) = (*sum, *left, *right);
+pub fn add_scaled<const N: usize>(sum: &mut [Block; N], term: &[Block; N], factor: f32) {
     for at in 0..N {
-        result[at] += left[at] * right[at];
+        sum[at] = term[at].mul_add(Block::splat(factor), sum[at]);
     }
-    *sum = result;
 }
 
-/// A number for each of the head's inputs: those of the features, and those of the lines.
-pub fn joined(features: &[f32; FEATURES], lines: &[f32; GATES]) -> [f32; INPUTS] {
-    std::array::from_fn(|at| if at < FEATURES { features[at] } else { lines[at - FEATURES] })
-}
-
-/// The inverse of [`joined`].
-pub fn halves(all: &[f32; INPUTS]) -> ([f32; FEATURES], [f32; GATES]) {
-    (std::array::from_fn(|at| all[at]), std::array::from_fn(|at| all[FEATURES + at]))
-}
-
-/// Sixteen running sums, none of which waits for another.
+/// Like [`add_scaled`], for a sum that is stored as single numbers.
 #[inline(always)]
-pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 16];
-    for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
-        (0..16).for_each(|at| sums[at] += left[at] * right[at]);
+pub fn add_to_numbers<const N: usize>(sum: &mut [f32], term: &[Block; N], factor: f32) {
+    for (sum, term) in sum.as_chunks_mut().0.iter_mut().zip(term) {
+        *sum = term.mul_add(Block::splat(factor), Block::from_array(*sum)).to_array();
     }
-    let quarters: [f32; 4] =
-        std::array::from_fn(|at| (sums[at] + sums[at + 8]) + (sums[at + 4] + sums[at + 12]));
-    quarters.iter().sum()
+}
+
+#[inline(always)]
+pub fn dot<const N: usize>(left: &[Block; N], right: &[Block; N]) -> f32 {
+    (0..N).fold(Block::ZERO, |sum, at| left[at].mul_add(right[at], sum)).reduce_add()
+}
+
+/// With what is negative cut off.
+#[inline(always)]
+pub fn activated(units: Hidden) -> Hidden {
+    units.map(|block| block.fast_max(Block::ZERO))
+}
+
+/// The gradient, where the units were not cut off.
+#[inline(always)]
+pub fn where_active(gradient: Hidden, units: &Hidden) -> Hidden {
+    std::array::from_fn(|at| gradient[at] & units[at].simd_gt(Block::ZERO))
 }
 
 /// Evenly between `-reach` and `reach`.

@@ -1,20 +1,25 @@
-//! The layers after the totals over the board.
+//! The layers after the totals over the board, as they are trained and stored.
 
+use crate::engine::tactics::Danger;
 use crate::rules::{Color, Rule};
 
-/// A cell's features, in both views.
-pub const FEATURES: usize = 48;
+/// A cell's features, in one colour's view.
+pub const FEATURES: usize = 24;
 /// How many of them pass on to its lines.
-pub const GATES: usize = 16;
-/// The totals of the features, then those of the lines.
-pub const INPUTS: usize = FEATURES + GATES;
+pub const GATES: usize = 8;
+/// A number for each feature, and then one for each gate.
+pub const VIEW: usize = FEATURES + GATES;
+/// The view of the side to move, and then the other's.
+pub const INPUTS: usize = 2 * VIEW;
 pub const HIDDEN: usize = 32;
+/// A head tells so many numbers of answers apart, and any larger one counts as the last.
+pub const COUNTS: usize = 12;
 
 /// What the total of a feature is multiplied by, and that of a line's square.
 pub const CELL_POOLING: f32 = 0.125;
 pub const LINE_POOLING: f32 = 0.031_25;
-/// What a cell hears from its four lines is multiplied by this, in its promise.
-pub const LINE_PROMISE: f32 = 0.25;
+/// What a cell hears from its four lines is multiplied by this.
+pub const ECHO_POOLING: f32 = 0.25;
 /// Keeps the slope of the inputs' square root finite at zero.
 pub const ROOT_OFFSET: f32 = 0.25;
 
@@ -25,19 +30,28 @@ pub enum Role {
     Standard,
     RenjuBlue,
     RenjuRed,
+    Caro,
 }
 
 impl Role {
-    pub const COUNT: usize = 4;
+    pub const COUNT: usize = 5;
 
     pub fn of(rule: Rule, mover: Color) -> Self {
         match (rule, mover) {
             (Rule::Freestyle, _) => Self::Freestyle,
-            (Rule::Standard | Rule::Caro | Rule::CaroOverline, _) => Self::Standard,
+            (Rule::Standard, _) => Self::Standard,
             (Rule::Renju, Color::Blue) => Self::RenjuBlue,
             (Rule::Renju, Color::Red) => Self::RenjuRed,
+            (Rule::Caro | Rule::CaroOverline, _) => Self::Caro,
         }
     }
+}
+
+/// Each role has a head for each danger.
+pub const HEADS: usize = Role::COUNT * Danger::COUNT;
+
+pub fn head_number(role: Role, danger: Danger) -> usize {
+    role as usize * Danger::COUNT + danger as usize
 }
 
 #[derive(Clone)]
@@ -50,45 +64,12 @@ pub struct Layer<const IN: usize, const OUT: usize> {
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     const ZERO: Self = Self { weights: [[0.0; OUT]; IN], bias: [0.0; OUT] };
 
-    /// Only sums and products in a fixed order, which IEEE 754 rounds alike on every machine. Two
-    /// running totals keep the processor from waiting on one.
-    #[inline(always)]
-    pub fn apply(&self, inputs: &[f32; IN]) -> [f32; OUT] {
-        let (mut even, mut odd) = (self.bias, [0.0; OUT]);
-        let pairs = inputs.as_chunks::<2>().0.iter().zip(self.weights.as_chunks::<2>().0);
-        for (inputs, weights) in pairs {
-            for out in 0..OUT {
-                even[out] += inputs[0] * weights[0][out];
-            }
-            for out in 0..OUT {
-                odd[out] += inputs[1] * weights[1][out];
-            }
-        }
-        for out in 0..OUT {
-            even[out] += odd[out];
-        }
-        even
-    }
-
-    /// With what is negative cut off.
-    #[inline(always)]
-    pub fn activate(&self, inputs: &[f32; IN]) -> [f32; OUT] {
-        let mut outputs = self.apply(inputs);
-        for output in &mut outputs {
-            *output = if *output > 0.0 { *output } else { 0.0 };
-        }
-        outputs
-    }
-
     fn slices(&mut self) -> [&mut [f32]; 2] {
         [self.weights.as_flattened_mut(), &mut self.bias]
     }
 }
 
-/// The first layer's units in one position, from which both the value and the policy come.
-pub type Hidden = [f32; HIDDEN];
-
-/// One number from the units of both layers.
+/// One number from the sum of both layers' units.
 #[derive(Clone)]
 pub struct Output {
     pub weights: [f32; HIDDEN],
@@ -98,66 +79,49 @@ pub struct Output {
 impl Output {
     const ZERO: Self = Self { weights: [0.0; HIDDEN], bias: 0.0 };
 
-    #[inline(always)]
-    pub fn apply(&self, first: &Hidden, second: &Hidden) -> f32 {
-        let mut terms = [0.0; HIDDEN];
-        for unit in 0..HIDDEN {
-            terms[unit] = (first[unit] + second[unit]) * self.weights[unit];
-        }
-        let mut width = HIDDEN / 2;
-        while width > 0 {
-            for unit in 0..width {
-                terms[unit] += terms[unit + width];
-            }
-            width /= 2;
-        }
-        terms[0] + self.bias
-    }
-
     fn slices(&mut self) -> [&mut [f32]; 2] {
         [&mut self.weights, std::slice::from_mut(&mut self.bias)]
     }
 }
 
-/// In its inputs and its policy, the view of the side to move comes first in each pair.
 #[derive(Clone)]
 pub struct Head {
+    /// Its inputs are the square roots of the totals, since the first threat matters more than the
+    /// tenth.
     pub first: Layer<INPUTS, HIDDEN>,
+    /// Under a threat, this adds to the first layer. Its inputs are the largest features and echoes
+    /// among the answers.
+    pub answers: Layer<INPUTS, HIDDEN>,
+    /// So does one of these, by how many answers there are.
+    pub by_count: [[f32; HIDDEN]; COUNTS],
     /// The policy does not use this one.
     pub second: Layer<HIDDEN, HIDDEN>,
-    /// What each feature and line of a cell adds to the logarithm of its chance of being the best.
+    /// What each feature and echo of a cell adds to the logarithm of its chance of being the best.
     pub policy: Layer<HIDDEN, INPUTS>,
-    /// The log-odds that the side to move wins.
-    pub value: Output,
-    /// How far above that a search may well end, and how far below.
-    pub upside: Output,
-    pub downside: Output,
+    /// The log-odds that the side to move wins, then how far above that a search may well end, and
+    /// how far below.
+    pub outputs: [Output; 3],
 }
 
 impl Head {
     pub const ZERO: Self = Self {
         first: Layer::ZERO,
+        answers: Layer::ZERO,
+        by_count: [[0.0; HIDDEN]; COUNTS],
         second: Layer::ZERO,
         policy: Layer::ZERO,
-        value: Output::ZERO,
-        upside: Output::ZERO,
-        downside: Output::ZERO,
+        outputs: [Output::ZERO; 3],
     };
 
     /// Every number, in the order of the file.
     pub fn slices(&mut self) -> impl Iterator<Item = &mut [f32]> {
-        let layers = [self.first.slices(), self.second.slices(), self.policy.slices()];
-        let outputs = [self.value.slices(), self.upside.slices(), self.downside.slices()];
-        layers.into_iter().chain(outputs).flatten()
-    }
-
-    /// A square root of each pooled total, since the first threat matters more than the tenth.
-    #[inline(always)]
-    pub fn inputs(pooled: &[f32; INPUTS]) -> [f32; INPUTS] {
-        let mut inputs = *pooled;
-        for input in &mut inputs {
-            *input = (*input + ROOT_OFFSET * ROOT_OFFSET).sqrt() - ROOT_OFFSET;
-        }
-        inputs
+        let layers = [
+            self.first.slices(),
+            self.answers.slices(),
+            self.second.slices(),
+            self.policy.slices(),
+        ];
+        let outputs = self.outputs.iter_mut().flat_map(Output::slices);
+        layers.into_iter().flatten().chain([self.by_count.as_flattened_mut()]).chain(outputs)
     }
 }

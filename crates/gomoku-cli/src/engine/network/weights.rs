@@ -4,18 +4,21 @@
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result, ensure};
-use prefetch_index::prefetch_index;
 
+use super::cells::BLOCKS;
 use super::codes::{CODES, Code, PATTERNS};
-use super::head::{FEATURES, GATES, HIDDEN, Head, INPUTS, Role};
+use super::head::{FEATURES, GATES, HEADS, HIDDEN, Head, Role, VIEW, head_number};
+use super::quick_head::{QuickHead, WEIGHT_PLACES};
+use crate::engine::grid::DIRECTIONS;
+use crate::engine::pages::Pages;
+use crate::engine::tactics::Danger;
 
 const MAGIC: &[u8] = b"gomokunn";
-const VERSION: usize = 1;
-const SHAPE: [usize; 5] = [Role::COUNT, PATTERNS, FEATURES, GATES, HIDDEN];
+const VERSION: usize = 2;
+const SHAPE: [usize; 5] = [HEADS, PATTERNS, FEATURES, GATES, HIDDEN];
 
 /// A pattern as one colour sees it: what it adds to the features, then its gates.
 pub type View = [f32; VIEW];
-pub const VIEW: usize = INPUTS / 2;
 
 /// The largest feature. The 33 cells that a move changes then add up within 16 bits.
 pub const FEATURE_LIMIT: f32 = 3.75;
@@ -25,7 +28,7 @@ pub const GATE_LIMIT: f32 = 3.75;
 /// The integers that stand for 1.0.
 pub(super) const FEATURE_SCALE: f32 = 256.0;
 pub(super) const GATE_SCALE: f32 = 8192.0;
-const HEAD_SCALE: f32 = 2048.0;
+const HEAD_SCALE: f32 = (1 << WEIGHT_PLACES) as f32;
 /// Four of these add up without overflow.
 const TERM_LIMIT: i16 = i16::MAX / 4;
 
@@ -34,7 +37,7 @@ const TERM_LIMIT: i16 = i16::MAX / 4;
 pub struct Weights {
     /// Blue's view of each of [`Weights::codes`].
     pub patterns: Vec<View>,
-    /// One for each [`Role`].
+    /// In the order of [`head_number`].
     pub heads: Vec<Head>,
 }
 
@@ -53,7 +56,7 @@ impl Weights {
     /// Fails for a file of another version or shape.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let mut weights =
-            Self { patterns: vec![[0.0; VIEW]; PATTERNS], heads: vec![Head::ZERO; Role::COUNT] };
+            Self { patterns: vec![[0.0; VIEW]; PATTERNS], heads: vec![Head::ZERO; HEADS] };
         let mut rest = after_header(bytes)?;
         for (numbers, scale) in weights.slices() {
             let pairs =
@@ -78,7 +81,7 @@ impl Weights {
     /// The numbers in the order of the file, with their scales.
     fn slices(&mut self) -> impl Iterator<Item = (&mut [f32], f32)> {
         let patterns = self.patterns.iter_mut().flat_map(|view| {
-            let (features, gates) = view.split_at_mut(FEATURES / 2);
+            let (features, gates) = view.split_at_mut(FEATURES);
             [(features, FEATURE_SCALE), (gates, GATE_SCALE)]
         });
         let heads = self.heads.iter_mut().flat_map(Head::slices);
@@ -99,26 +102,19 @@ fn after_header(bytes: &[u8]) -> Result<&[u8]> {
 }
 
 /// A pattern in both views: two cache lines.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C, align(128))]
 pub(super) struct Row {
-    pub features: [i16; FEATURES],
-    pub gates: [i16; GATES],
+    pub features: [[i16; 2 * GATES]; BLOCKS],
+    pub gates: [i16; 2 * GATES],
 }
 
 impl Row {
-    const ZERO: Self = Self { features: [0; FEATURES], gates: [0; GATES] };
-
-    #[inline(always)]
-    pub fn prefetch(&self) {
-        prefetch_index(self.features.as_slice(), 0);
-        prefetch_index(self.gates.as_slice(), 0);
-    }
-
     /// `side` is the place in each pair.
     fn set(&mut self, side: usize, view: &View) {
-        let (features, gates) = view.split_at(FEATURES / 2);
-        for (pair, feature) in self.features.as_chunks_mut::<2>().0.iter_mut().zip(features) {
+        let (features, gates) = view.split_at(FEATURES);
+        let pairs = self.features.as_flattened_mut().as_chunks_mut::<2>().0;
+        for (pair, feature) in pairs.iter_mut().zip(features) {
             pair[side] = ((feature * FEATURE_SCALE) as i16).clamp(-TERM_LIMIT, TERM_LIMIT);
         }
         for (pair, gate) in self.gates.as_chunks_mut::<2>().0.iter_mut().zip(gates) {
@@ -130,17 +126,31 @@ impl Row {
 /// A power of two, so that a remainder can take the place of the bounds check.
 const ROWS: usize = CODES.next_power_of_two();
 
+/// The row of each code.
+#[derive(Clone, Copy)]
+pub(super) struct Patterns<'a>(&'a [Row; ROWS]);
+
+impl<'a> Patterns<'a> {
+    #[inline(always)]
+    pub fn row(self, code: Code) -> &'a Row {
+        &self.0[code.index() % ROWS]
+    }
+
+    #[inline(always)]
+    pub fn rows(self, [a, b, c, d]: [Code; DIRECTIONS]) -> [&'a Row; DIRECTIONS] {
+        [self.row(a), self.row(b), self.row(c), self.row(d)]
+    }
+}
+
 /// The network as the search uses it.
 pub struct Network {
-    rows: Box<[Row; ROWS]>,
-    heads: Vec<Head>,
+    rows: Pages<Row>,
+    heads: Vec<QuickHead>,
 }
 
 impl Network {
     pub fn new(weights: Weights) -> Self {
-        let Ok(mut rows) = Box::<[Row; ROWS]>::try_from(vec![Row::ZERO; ROWS]) else {
-            unreachable!("the lengths are the same")
-        };
+        let mut rows = Pages::<Row>::new(ROWS);
         for (code, view) in Weights::codes().zip(&weights.patterns) {
             rows[code.index()].set(0, view);
             let recolored = code.recolored();
@@ -149,16 +159,16 @@ impl Network {
         for code in Weights::codes() {
             rows[code.mirrored().index()] = rows[code.index()];
         }
-        Self { rows, heads: weights.heads }
+        Self { rows, heads: weights.heads.iter().map(QuickHead::new).collect() }
     }
 
     #[inline(always)]
-    pub(super) fn row(&self, code: Code) -> &Row {
-        &self.rows[code.index() % ROWS]
+    pub(super) fn patterns(&self) -> Patterns<'_> {
+        Patterns(self.rows.first_chunk().expect("there are so many rows"))
     }
 
-    pub(super) fn head(&self, role: Role) -> &Head {
-        &self.heads[role as usize]
+    pub(super) fn head(&self, role: Role, danger: Danger) -> &QuickHead {
+        &self.heads[head_number(role, danger)]
     }
 
     /// The network that ships in the binary, unpacked on first use.

@@ -20,12 +20,20 @@ pub struct Entry {
     pub depth: i32,
     /// The network's own opinion.
     pub estimate: Estimate,
+    /// Whether only answers to a threat are worth a try.
+    pub threatened: bool,
 }
 
 impl Entry {
     /// The result of a search of no depth.
     pub fn estimated(estimate: Estimate) -> Self {
-        Self { best: None, score: estimate.points, bound: Bound::Exact, depth: 0, estimate }
+        let (score, bound) = (estimate.points, Bound::Exact);
+        Self { best: None, score, bound, depth: 0, estimate, threatened: false }
+    }
+
+    /// A win or a loss that needs no estimate.
+    pub fn proven(score: i32, best: Option<Spot>) -> Self {
+        Self { best, score, ..Self::estimated(Estimate::default()) }
     }
 
     /// Whether the true score is known to be at least `beta` or at most `alpha`, or known exactly.
@@ -47,6 +55,15 @@ impl Entry {
         }
     }
 
+    /// With so many points added to the network's opinion.
+    pub fn corrected(mut self, points: i32) -> Self {
+        if self.depth == 0 && self.score.abs() < PROVEN {
+            self.score += points;
+        }
+        self.estimate.points += points;
+        self
+    }
+
     /// Whether no deeper search could change who wins.
     pub fn is_proof(&self) -> bool {
         self.score.abs() >= PROVEN && self.settles(-PROVEN, PROVEN)
@@ -63,6 +80,7 @@ impl Entry {
     pub fn pack(self, age: i32) -> u64 {
         BEST.pack(self.best.map_or(-1, |spot| spot.index() as i32))
             | BOUND.pack(self.bound as i32)
+            | THREATENED.pack(self.threatened.into())
             | AGE.pack(age)
             | DEPTH.pack(self.depth)
             | UPSIDE.pack(self.estimate.upside)
@@ -86,6 +104,7 @@ impl Entry {
                 upside: UPSIDE.unpack(word),
                 downside: DOWNSIDE.unpack(word),
             },
+            threatened: THREATENED.unpack(word) == 1,
         }
     }
 
@@ -105,7 +124,8 @@ struct Field {
 
 const BEST: Field = Field { start: 0, bits: 11, least: -1, step: 1 };
 const BOUND: Field = Field { start: BEST.end(), bits: 2, least: 0, step: 1 };
-const AGE: Field = Field { start: BOUND.end(), bits: 5, least: 0, step: 1 };
+const THREATENED: Field = Field { start: BOUND.end(), bits: 1, least: 0, step: 1 };
+const AGE: Field = Field { start: THREATENED.end(), bits: 4, least: 0, step: 1 };
 const DEPTH: Field = Field { start: AGE.end(), bits: 11, least: 0, step: 8 };
 const UPSIDE: Field = Field { start: DEPTH.end(), bits: 4, least: 0, step: 64 };
 const DOWNSIDE: Field = Field { start: UPSIDE.end(), bits: 4, least: 0, step: 64 };
@@ -164,6 +184,7 @@ mod tests {
                     upside: 64 * within(0, 15, &mut dice),
                     downside: 64 * within(0, 15, &mut dice),
                 },
+                threatened: dice.chance(0.5),
             };
             let age = within(0, AGES - 1, &mut dice);
             let word = entry.pack(age);

@@ -2,10 +2,14 @@
 
 mod depth;
 mod entry;
+mod lessons;
 mod line;
 mod node;
 mod ordering;
 mod params;
+mod queue;
+mod rated;
+mod ratings;
 mod root;
 mod searcher;
 mod selectivity;

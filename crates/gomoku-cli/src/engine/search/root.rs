@@ -162,33 +162,32 @@ impl Searcher<'_> {
     }
 
     fn list_moves(&mut self, root: &mut Root) {
-        let answers = self.answers_to_threat(root.mover);
+        let (mover, reply) = (root.mover, self.position.reply(root.mover));
+        let threat = match reply {
+            Reply::Free => self.fours.threat(&mut self.position, mover),
+            Reply::Forced(_) | Reply::Lost => Threat::None,
+        };
+        let answers = self.answers_at_root(mover, reply, &threat);
         root.threatened = answers.is_some();
         let spots = answers.unwrap_or_else(|| self.position.candidates());
-        let spots = self.position.playable(&spots, root.mover);
-        let (estimate, hidden) = self.evaluate(root.mover);
-        root.moves = (self.queue(&spots, root.mover, &hidden, 0))
+        let spots = self.position.playable(&spots, mover);
+        let (estimate, queue) = self.rate_afresh(&spots, mover, &threat);
+        root.moves = queue
             .map(|(spot, surprise)| RootMove { spot, surprise, bias: 0, score: estimate.points })
             .collect();
     }
 
     /// `None` if nothing threatens.
-    fn answers_to_threat(&mut self, mover: Color) -> Option<SpotSet> {
-        match self.position.reply(mover) {
-            Reply::Free => {}
-            Reply::Forced(blocks) => return Some(blocks.set()),
-            Reply::Lost => {
-                return Some(SpotSet::from_iter(self.position.fives(mover.other()).first()));
-            }
-        }
-        match self.fours.threat(&mut self.position, mover) {
-            Threat::None => None,
+    fn answers_at_root(&self, mover: Color, reply: Reply, threat: &Threat) -> Option<SpotSet> {
+        Some(match reply {
+            Reply::Forced(blocks) => blocks.set(),
+            Reply::Lost => SpotSet::from_iter(self.position.fives(mover.other()).first()),
             // All is lost, but the opponent may overlook the other three.
-            Threat::Answers(answers) if answers.is_empty() => {
-                Some(self.position.open_four(mover.other()).into_iter().collect())
+            Reply::Free if threat.answers()?.is_empty() => {
+                SpotSet::from_iter(self.position.open_four(mover.other()))
             }
-            Threat::Answers(answers) => Some(answers),
-        }
+            Reply::Free => *threat.answers()?,
+        })
     }
 
     /// Finds the best of the moves from `rank` on, in a window around the last score that widens
@@ -203,7 +202,14 @@ impl Searcher<'_> {
         }
         loop {
             let kind = Kind::Principal;
-            let node = Node { mover: root.mover, alpha, beta, depth: depth * PLY, ply: 0, kind };
+            let node = Node {
+                mover: root.mover,
+                alpha,
+                beta,
+                depth: PLY + (depth - 1) * self.params.stride,
+                ply: 0,
+                kind,
+            };
             let score = self.search_root(&mut root.moves[rank..], root.threatened, node);
             margin *= 2;
             if self.aborted || alpha < score && score < beta {

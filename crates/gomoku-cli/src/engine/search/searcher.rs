@@ -1,14 +1,17 @@
 //! The state of one thread's search. `root`, `tree` and `line` give it its work.
 
-use super::ordering::{Context, History, MoveQueue};
+use super::lessons::Lessons;
+use super::ordering::{Context, History};
 use super::params::Params;
+use super::queue::MoveQueue;
+use super::rated::Rated;
 use super::table::Table;
-use crate::engine::grid::{Spot, SpotSet};
+use crate::engine::grid::SpotSet;
 use crate::engine::limits::Budget;
-use crate::engine::network::{Estimate, Evaluator, Hidden, Network};
+use crate::engine::network::{Estimate, Evaluator, Glance, Network};
 use crate::engine::score::MAX_ESTIMATE;
-use crate::engine::tactics::{FourSearch, Position};
-use crate::rules::{Board, Color};
+use crate::engine::tactics::{FourSearch, Position, Threat};
+use crate::rules::{Board, Cell, Color};
 
 /// How many nodes pass between two looks at the clock: a fraction of a millisecond.
 const CLOCK_PERIOD: u64 = 256;
@@ -20,13 +23,16 @@ pub struct Searcher<'a> {
     pub(super) table: &'a Table,
     pub(super) params: Params,
     pub(super) history: History,
-    /// Buffers, kept so that a node allocates nothing.
-    rated: Vec<(Spot, i32)>,
+    pub(super) lessons: Lessons,
+    rated: Rated,
+    /// Kept so that a node allocates nothing.
     pub(super) spare_queues: Vec<MoveQueue>,
     pub(super) budget: Budget<'a>,
     next_check: u64,
     /// Once this is set, scores mean nothing and the search only unwinds.
     pub(super) aborted: bool,
+    /// If wanted, the moves from the root to where the search was at each look at the clock.
+    pub samples: Option<Vec<Vec<Cell>>>,
 }
 
 impl<'a> Searcher<'a> {
@@ -44,11 +50,13 @@ impl<'a> Searcher<'a> {
             table,
             params,
             history: History::new(),
-            rated: Vec::new(),
+            lessons: Lessons::new(),
+            rated: Rated::new(),
             spare_queues: Vec::new(),
             budget,
             next_check: 0,
             aborted: false,
+            samples: None,
         }
     }
 
@@ -56,32 +64,48 @@ impl<'a> Searcher<'a> {
         self.position.nodes()
     }
 
-    /// The moves near stones with their surprise, the likeliest first, whatever the threats.
-    pub fn natural_moves(&mut self, mover: Color) -> Vec<(Spot, i32)> {
-        let (_, hidden) = self.evaluate(mover);
-        let moves = self.position.playable(&self.position.candidates(), mover);
-        self.queue(&moves, mover, &hidden, 0).collect()
-    }
-
-    pub(super) fn evaluate(&mut self, mover: Color) -> (Estimate, Hidden) {
-        let (estimate, hidden) = self.evaluator.evaluate(self.position.stones(), mover);
-        let points = (estimate.points + self.params.tempo).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
-        (Estimate { points, ..estimate }, hidden)
-    }
-
-    pub(super) fn queue(
+    /// The estimate, and any moves in their order, without the table's ratings.
+    pub fn rate_afresh(
         &mut self,
         moves: &SpotSet,
         mover: Color,
-        hidden: &Hidden,
+        threat: &Threat,
+    ) -> (Estimate, MoveQueue) {
+        let glance = self.evaluator.glance(self.position.stones(), mover, threat);
+        self.rated.list(moves);
+        self.rated.rate(&mut self.evaluator, self.position.stones(), &glance);
+        (self.evaluator.estimate(&glance), self.order(mover, 0))
+    }
+
+    pub(super) fn evaluate(&mut self, mover: Color, threat: &Threat) -> (Estimate, Glance<'a>) {
+        let glance = self.evaluator.glance(self.position.stones(), mover, threat);
+        let estimate = self.evaluator.estimate(&glance);
+        let points = estimate.points.clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+        (Estimate { points, ..estimate }, glance)
+    }
+
+    /// The moves that `threat` leaves, in their order. A glance is taken only if it is needed.
+    pub(super) fn queue(
+        &mut self,
+        mover: Color,
         ply: i32,
+        threat: &Threat,
+        glance: Option<&Glance>,
     ) -> MoveQueue {
-        self.rated.clear();
-        self.evaluator.rate_moves(self.position.stones(), mover, hidden, moves, &mut self.rated);
-        let context = self.context(mover, ply);
-        self.history.correct(&mut self.rated, context, &self.params);
+        self.rated.list(&threat.moves(&self.position));
+        let (key, stones) = (self.position.key(mover), self.position.stones());
+        if glance.is_some() || !self.rated.recall(&self.table.ratings, key) {
+            let glance =
+                glance.copied().unwrap_or_else(|| self.evaluator.glance(stones, mover, threat));
+            self.rated.rate(&mut self.evaluator, stones, &glance);
+            self.rated.store(&self.table.ratings, key);
+        }
+        self.order(mover, ply)
+    }
+
+    fn order(&mut self, mover: Color, ply: i32) -> MoveQueue {
         let mut queue = self.spare_queues.pop().unwrap_or_default();
-        queue.fill(&self.rated);
+        self.history.order(&self.rated, self.context(mover, ply), &self.params, &mut queue);
         queue
     }
 
@@ -90,10 +114,15 @@ impl<'a> Searcher<'a> {
         Context { mover, ply, last }
     }
 
-    pub(super) fn must_stop(&mut self) -> bool {
+    pub(super) fn must_stop(&mut self, ply: i32) -> bool {
         if self.nodes() >= self.next_check {
             self.next_check = (self.nodes() + CLOCK_PERIOD).min(self.budget.nodes);
             self.aborted |= self.budget.is_spent(self.nodes());
+            if let Some(samples) = &mut self.samples {
+                let stones = self.position.stones();
+                let line = &stones[stones.len() - ply as usize..];
+                samples.push(line.iter().map(|stone| stone.spot.into()).collect());
+            }
         }
         self.aborted
     }

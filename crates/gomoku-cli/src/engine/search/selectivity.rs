@@ -1,6 +1,6 @@
 //! How the depth is shared out: which nodes end early, and what each move uses up or loses.
 
-use super::depth::PLY;
+use super::depth::{MAX_PLY, PLY};
 use super::entry::Entry;
 use super::node::{Kind, Node};
 use super::searcher::Searcher;
@@ -48,29 +48,49 @@ impl Searcher<'_> {
         node.depth + (params.risk_extension * risk - params.lead_reduction * lead.min(SPAN)) / SPAN
     }
 
+    /// The node's score, if its entry is all that it needs.
+    #[inline(always)]
+    pub(super) fn score_without_moves(&self, node: Node, entry: &Entry) -> Option<i32> {
+        let is_trusted = self.is_deep_enough(node, entry) || entry.is_proof();
+        if is_trusted && entry.settles(node.alpha, node.beta) {
+            Some(entry.score)
+        } else if node.depth <= 0 || node.ply >= MAX_PLY {
+            Some(entry.outlook())
+        } else {
+            self.is_hopeless_or_safe(node, entry).then(|| self.doubted(entry.outlook(), node))
+        }
+    }
+
+    /// Brings a score above beta nearer to it, since a shallow search overrates its lead.
+    pub(super) fn doubted(&self, score: i32, node: Node) -> i32 {
+        if score.abs() >= PROVEN || node.beta.abs() >= PROVEN {
+            return score;
+        }
+        score - (score - node.beta).max(0) * self.params.lead_doubt.min(PLY) / (PLY + node.depth)
+    }
+
     /// Whether the search behind `entry` can stand in for that of the node.
-    pub(super) fn is_deep_enough(&self, node: Node, entry: &Entry) -> bool {
+    fn is_deep_enough(&self, node: Node, entry: &Entry) -> bool {
         let was_searched = node.kind != Kind::Principal && entry.depth > 0;
         node.depth <= 0 || was_searched && entry.depth + self.params.table_slack >= node.depth
     }
 
     /// Futility and razoring: whether the window is further away than the depth left could carry.
-    pub(super) fn is_hopeless_or_safe(&self, node: Node, entry: &Entry) -> bool {
+    fn is_hopeless_or_safe(&self, node: Node, entry: &Entry) -> bool {
         if node.kind == Kind::Principal || node.beta.abs() >= PROVEN {
             return false;
         }
         let outlook = entry.outlook();
-        outlook - self.safe_lead(node, entry.estimate.downside) >= node.beta
+        outlook - self.safe_lead(node, entry) >= node.beta
             || outlook + self.hopeless_deficit(node, entry.estimate.upside) <= node.alpha
     }
 
-    fn safe_lead(&self, node: Node, downside: i32) -> i32 {
+    fn safe_lead(&self, node: Node, entry: &Entry) -> i32 {
         let params = &self.params;
         let usual = at_depth(node, params.futility_base, params.futility_slope);
         let percent = at_depth(node, params.downside_base, params.downside_slope);
-        let is_threatened = self.position.has_open_three(node.mover.other());
-        let by_threat = if is_threatened { params.futility_threatened } else { 0 };
-        usual + by_threat + unusual_part(downside, percent)
+        let by_threat = if entry.threatened { params.futility_threatened } else { 0 };
+        usual + by_threat + unusual_part(entry.estimate.downside, percent)
     }
 
     fn hopeless_deficit(&self, node: Node, upside: i32) -> i32 {

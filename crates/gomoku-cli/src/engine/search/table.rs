@@ -1,4 +1,4 @@
-//! The transposition table, shared by all threads without locks.
+//! The transposition table and the ratings of moves beside it, shared by all threads without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -6,6 +6,8 @@ use prefetch_index::prefetch_index;
 
 use super::depth::PLY;
 use super::entry::{AGES, Entry};
+use super::ratings::Ratings;
+use crate::engine::pages::Pages;
 
 /// The depth that an entry is taken to lose with each later search.
 const AGING: i32 = 4 * PLY;
@@ -30,14 +32,16 @@ impl Slot {
 struct Bucket([Slot; 4]);
 
 pub struct Table {
-    buckets: Vec<Bucket>,
+    buckets: Pages<Bucket>,
     age: i32,
+    pub(super) ratings: Ratings,
 }
 
 impl Table {
+    /// Half of the memory is for the entries, and half for the ratings.
     pub fn new(bytes: usize) -> Self {
-        let count = (bytes / size_of::<Bucket>()).max(2);
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        let count = (bytes / 2 / size_of::<Bucket>()).max(2);
+        Self { buckets: Pages::new(count), age: 0, ratings: Ratings::new(bytes / 2) }
     }
 
     /// Makes the entries of earlier searches the first to be replaced.
@@ -46,7 +50,7 @@ impl Table {
     }
 
     pub fn prefetch(&self, key: u64) {
-        prefetch_index(&self.buckets, self.index(key));
+        prefetch_index(&*self.buckets, self.index(key));
     }
 
     pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {

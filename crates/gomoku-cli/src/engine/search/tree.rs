@@ -1,23 +1,30 @@
 //! The search below the root.
 
-use super::depth::{MAX_PLY, PLY};
+use super::depth::PLY;
 use super::entry::{Bound, Entry};
+use super::lessons::Likeness;
 use super::node::{Kind, Node};
-use super::ordering::MoveQueue;
+use super::queue::MoveQueue;
 use super::searcher::Searcher;
 use super::selectivity::Standing;
 use crate::engine::grid::{Spot, SpotSet};
-use crate::engine::network::{Estimate, Hidden};
+use crate::engine::network::Glance;
 use crate::engine::score::PROVEN;
 use crate::engine::tactics::{Blocks, Reply, Threat};
 use crate::rules::Color;
 
 /// What is known of a node before its moves are tried.
-struct Survey {
-    moves: SpotSet,
+struct Survey<'a> {
     threatened: bool,
     estimate: i32,
-    hidden: Option<Hidden>,
+    /// The first visit leaves this. A later one does without, if the table has the ratings.
+    fresh: Option<&'a Fresh<'a>>,
+}
+
+/// What a position's first visit found beside its entry.
+struct Fresh<'a> {
+    threat: Threat,
+    glance: Glance<'a>,
 }
 
 /// Where a node has got to among its moves.
@@ -51,13 +58,13 @@ struct Pick {
     reduction: Option<i32>,
 }
 
-impl Searcher<'_> {
+impl<'a> Searcher<'a> {
     fn search(&mut self, node: Node) -> i32 {
         if self.position.has_five(node.mover) {
             return node.win_in(1);
         }
         match self.position.reply(node.mover) {
-            Reply::Free if self.position.is_full() || self.must_stop() => 0,
+            Reply::Free if self.position.is_full() || self.must_stop(node.ply) => 0,
             Reply::Free => self.search_unforced(node),
             Reply::Forced(blocks) => self.search_blocks(node, blocks),
             Reply::Lost => -node.win_in(2),
@@ -88,69 +95,71 @@ impl Searcher<'_> {
         }
 
         let key = self.position.key(node.mover);
-        let known = self.table.get(key, node.ply);
-        let (entry, hidden) = match known {
-            Some(entry) => (entry, None),
-            None => self.first_visit(node, key),
-        };
+        // This goes first, while the table's entry is on its way from the memory.
+        let likeness = Likeness::of(&self.position, node.mover);
+        let (correction, mut fresh) = (self.lessons.correction(likeness, &self.params), None);
+        let stored = self.table.get(key, node.ply).unwrap_or_else(|| {
+            let entry = self.first_visit(node, &mut fresh);
+            self.table.put(key, node.ply, entry);
+            entry
+        });
+        if let Some(favourite) = stored.best {
+            self.table.prefetch(self.position.key_after(favourite, node.mover));
+        }
+        let entry = stored.corrected(correction);
         let node = Node { depth: self.depth_for(node, &entry), ..node };
-        let is_trusted = self.is_deep_enough(node, &entry) || entry.is_proof();
-        if is_trusted && entry.settles(node.alpha, node.beta) {
-            return entry.score;
+        if let Some(score) = self.score_without_moves(node, &entry) {
+            return score;
         }
-        if node.depth <= 0 || node.ply >= MAX_PLY || self.is_hopeless_or_safe(node, &entry) {
-            return entry.outlook();
+        self.table.ratings.prefetch(key);
+        let searched =
+            Entry { estimate: stored.estimate, ..self.expand(node, entry, fresh.as_ref()) };
+        if !self.aborted {
+            self.table.put(key, node.ply, searched);
+            self.lessons.learn(likeness, &searched, &self.params);
         }
-        self.expand(node, key, entry, hidden)
+        searched.score
     }
 
-    /// Searches the moves of a node that the table does not settle, and stores the result.
-    fn expand(&mut self, mut node: Node, key: u64, entry: Entry, hidden: Option<Hidden>) -> i32 {
-        let (moves, threatened) = match self.fours.threat(&mut self.position, node.mover) {
-            Threat::None => (self.position.candidates(), false),
-            Threat::Answers(answers) => (answers, true),
-        };
-        let mut survey = Survey { moves, threatened, estimate: entry.estimate.points, hidden };
+    /// Searches the moves of a node that its entry does not settle.
+    fn expand(&mut self, mut node: Node, entry: Entry, fresh: Option<&Fresh>) -> Entry {
+        let survey =
+            Survey { threatened: entry.threatened, estimate: entry.estimate.points, fresh };
         let depth = node.depth;
         let favourite = entry.best.filter(|&spot| self.position.is_empty(spot));
         // A node that no search has found a move for is probably not an important one.
         if favourite.is_none() && depth > 2 * PLY {
             node.depth -= self.params.unknown_reduction;
         }
-        let favourite =
-            favourite.map(|spot| (spot, self.extension(node, &mut survey, spot, entry)));
+        let favourite = favourite.map(|spot| (spot, self.extension(node, &survey, spot, entry)));
 
-        let (score, best) = self.search_moves(node, &mut survey, Picker::starting_with(favourite));
-        if !self.aborted {
-            let bound = match best {
-                None => Bound::AtMost,
-                Some(_) if score >= node.beta => Bound::AtLeast,
-                Some(_) => Bound::Exact,
-            };
-            let best = best.or(entry.best);
-            self.table.put(key, node.ply, Entry { best, score, bound, depth, ..entry });
-        }
-        score
+        let (score, best) = self.search_moves(node, &survey, Picker::starting_with(favourite));
+        let bound = match best {
+            None => Bound::AtMost,
+            Some(_) if score >= node.beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+        };
+        let score = self.doubted(score, Node { depth, ..node });
+        Entry { best: best.or(entry.best), score, bound, depth, ..entry }
     }
 
-    /// Looks for a win by fours, else asks the network, and stores the result as a search of no depth.
-    fn first_visit(&mut self, node: Node, key: u64) -> (Entry, Option<Hidden>) {
-        let (entry, hidden) = match self.fours.win(&mut self.position, node.mover) {
-            Some(plies) => {
-                let (best, score) = (self.fours.first_move(), node.win_in(plies));
-                (Entry { best, score, ..Entry::estimated(Estimate::default()) }, None)
-            }
-            None => {
-                let (estimate, hidden) = self.evaluate(node.mover);
-                (Entry::estimated(estimate), Some(hidden))
-            }
-        };
-        self.table.put(key, node.ply, entry);
-        (entry, hidden)
+    /// Looks for a win by fours and for a threat without an answer, and else asks the network.
+    fn first_visit(&mut self, node: Node, fresh: &mut Option<Fresh<'a>>) -> Entry {
+        if let Some(plies) = self.fours.win(&mut self.position, node.mover) {
+            return Entry::proven(node.win_in(plies), self.fours.first_move());
+        }
+        let threat = self.fours.threat(&mut self.position, node.mover);
+        if threat.answers().is_some_and(SpotSet::is_empty) {
+            return Entry::proven(-node.win_in(4), None);
+        }
+        let (estimate, glance) = self.evaluate(node.mover, &threat);
+        let threatened = threat.answers().is_some();
+        *fresh = Some(Fresh { threat, glance });
+        Entry { threatened, ..Entry::estimated(estimate) }
     }
 
     /// Singular extension: a move gets more depth if a shallow search finds no other near it.
-    fn extension(&mut self, node: Node, survey: &mut Survey, favourite: Spot, entry: Entry) -> i32 {
+    fn extension(&mut self, node: Node, survey: &Survey, favourite: Spot, entry: Entry) -> i32 {
         let trusted = entry.bound != Bound::AtMost && entry.depth >= node.depth - 3 * PLY;
         if node.depth < self.params.singular_depth || !trusted || entry.score.abs() >= PROVEN {
             return 0;
@@ -165,7 +174,7 @@ impl Searcher<'_> {
     fn search_moves(
         &mut self,
         mut node: Node,
-        survey: &mut Survey,
+        survey: &Survey,
         mut picker: Picker,
     ) -> (i32, Option<Spot>) {
         // With no answer to a threat, an open four follows.
@@ -199,7 +208,7 @@ impl Searcher<'_> {
         &mut self,
         picker: &mut Picker,
         node: Node,
-        survey: &mut Survey,
+        survey: &Survey,
         best_score: i32,
     ) -> Option<Pick> {
         let is_first = std::mem::take(&mut picker.is_first);
@@ -210,6 +219,9 @@ impl Searcher<'_> {
         let (spot, surprise) = others.find(|&(spot, _)| {
             Some(spot) != picker.skipped && self.position.allows(spot, node.mover)
         })?;
+        if let Some(next) = others.peek() {
+            self.table.prefetch(self.position.key_after(next, node.mover));
+        }
         picker.rank += 1;
         let standing = Standing {
             surprise,
@@ -226,9 +238,16 @@ impl Searcher<'_> {
         Some(Pick { spot, extension: 0, reduction: (!is_first).then_some(reduction) })
     }
 
-    fn rate(&mut self, node: Node, survey: &mut Survey) -> MoveQueue {
-        let hidden = survey.hidden.get_or_insert_with(|| self.evaluate(node.mover).1);
-        self.queue(&survey.moves, node.mover, hidden, node.ply)
+    fn rate(&mut self, node: Node, survey: &Survey) -> MoveQueue {
+        if let Some(Fresh { threat, glance }) = survey.fresh {
+            return self.queue(node.mover, node.ply, threat, Some(glance));
+        }
+        let threat = if survey.threatened {
+            self.fours.threat(&mut self.position, node.mover)
+        } else {
+            Threat::None
+        };
+        self.queue(node.mover, node.ply, &threat, None)
     }
 
     /// Principal variation search. The first move has no `reduction` and gets the whole window; a

@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::shapes::middle_cells;
-use crate::engine::grid::{DIRECTIONS, Spot, bits, side};
+use crate::engine::grid::{DIRECTIONS, Spot, bits};
 use crate::rules::Color;
 
 /// What the rule says of a blue stone on an empty cell.
@@ -75,7 +75,7 @@ impl View {
     fn new(lines: &Lines, stone: &Imagined, direction: usize) -> Self {
         let (number, offset) = (stone.spot.lines()[direction], stone.spot.offsets()[direction]);
         let line = &lines[direction][number];
-        let mut blue = line.stones[side(Color::Blue)];
+        let mut blue = line.stones(Color::Blue);
         for imagined in std::iter::successors(Some(stone), |imagined| imagined.earlier) {
             if imagined.spot.lines()[direction] == number {
                 blue |= 1 << imagined.spot.offsets()[direction];

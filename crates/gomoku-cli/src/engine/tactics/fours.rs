@@ -9,37 +9,14 @@ use std::slice;
 
 use super::position::{Fives, Position};
 use super::replies::Reply;
-use crate::engine::grid::{Spot, SpotSet, has_move};
-use crate::rules::{Board, Cell, Color};
+use super::threat::Threat;
+use crate::engine::grid::{Spot, SpotSet};
+use crate::rules::Color;
 
 /// How many fours one search may try.
 const PATIENCE: u32 = 48;
 /// A four that cannot be stopped, the defender's move, and the five.
 const LAST_FOUR_PLIES: i32 = 3;
-
-/// What would happen if the side to move passed.
-pub enum Threat {
-    /// Nothing, or something that a stone anywhere might prevent through renju's forbidden cells.
-    None,
-    /// It would lose by continuous fours, as it does after any move outside this set.
-    Answers(SpotSet),
-}
-
-/// The moves among which the network is asked to choose. `None` where the search would not ask:
-/// when a five is at hand, or `mover` wins by continuous fours.
-pub fn open_choices(board: &Board, mover: Color) -> Option<Vec<Cell>> {
-    let mut position = has_move(board).then(|| Position::new(board))?;
-    let mut fours = FourSearch::default();
-    let forced = position.has_five(mover) || position.has_five(mover.other());
-    if forced || fours.win(&mut position, mover).is_some() {
-        return None;
-    }
-    let moves = match fours.threat(&mut position, mover) {
-        Threat::None => position.candidates(),
-        Threat::Answers(answers) => answers,
-    };
-    Some(position.allowed(&moves, mover).iter().map(Cell::from).collect())
-}
 
 #[derive(Default)]
 pub struct FourSearch {
@@ -81,20 +58,20 @@ impl FourSearch {
         longest_line(&mut self.fours.iter().rev(), position, attacker)
     }
 
-    /// The threat against `mover`. Neither side may be able to make five. The answers may include
-    /// forbidden cells.
+    /// The threat against `mover`. Neither side may be able to make five.
     pub fn threat(&mut self, position: &mut Position, mover: Color) -> Threat {
-        let Some(mut answers) = self.blocks(position, mover.other()) else { return Threat::None };
+        let attacker = mover.other();
+        let has_three = position.has_open_three(attacker);
+        let ends = if has_three { position.blocks_of_open_threes(attacker) } else { None };
+        let Some(mut answers) = ends.or_else(|| self.spoilers(position, attacker)) else {
+            return Threat::None;
+        };
         position.each_four(mover, |spot| answers.insert(spot));
-        Threat::Answers(answers)
+        let answers = position.allowed(&answers, mover);
+        if has_three { Threat::Three(answers) } else { Threat::Fours(answers) }
     }
 
-    fn blocks(&mut self, position: &mut Position, attacker: Color) -> Option<SpotSet> {
-        if position.has_open_three(attacker)
-            && let Some(blocks) = position.blocks_of_open_threes(attacker)
-        {
-            return Some(blocks);
-        }
+    fn spoilers(&mut self, position: &mut Position, attacker: Color) -> Option<SpotSet> {
         self.win(position, attacker)?;
         let mut spoilers = SpotSet::default();
         let script = &mut self.fours.iter().rev();

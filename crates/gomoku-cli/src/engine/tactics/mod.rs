@@ -11,10 +11,12 @@ mod shapes;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod threat;
 
-pub use fours::open_choices;
-pub(super) use fours::{FourSearch, Threat};
+pub(super) use fours::FourSearch;
 pub(super) use position::{Fives, Position, Stone};
 pub(super) use replies::{Blocks, Reply};
 pub use solver::shortest_win_by_fours;
 pub(super) use solver::shortest_win_within;
+pub(super) use threat::Threat;
+pub use threat::{Choices, Danger, open_choices};

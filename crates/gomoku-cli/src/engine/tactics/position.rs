@@ -1,9 +1,9 @@
 //! The board as the search sees it: lines of bits, with their threats kept up to date.
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch};
 
 use super::fouls::{Legality, legality};
-use super::keys::{board_key, stone_key};
+use super::keys::{board_key, lines_key, stone_key};
 use super::lines::{Line, Lines};
 use super::shapes::{LANES, Lanes, Shapes, Sight, middle_cells};
 use crate::engine::grid::{DIRECTIONS, LINES, Spot, SpotSet, bits, side};
@@ -82,6 +82,7 @@ pub struct Position {
     /// The colour to which some moves are forbidden.
     restricted: Option<Color>,
     placed: u64,
+    level: Level,
 }
 
 impl Position {
@@ -100,6 +101,7 @@ impl Position {
             caro: if rule.counts_closed_five() { 0 } else { u32::MAX },
             restricted: Color::BOTH.into_iter().find(|&color| rule.restricts(color)),
             placed: 0,
+            level: Level::new(),
         };
         position.frames[0].key = board_key(board.size(), rule);
         for spot in position.board.iter() {
@@ -116,7 +118,7 @@ impl Position {
 
     pub fn place(&mut self, spot: Spot, color: Color) {
         debug_assert!(self.is_empty(spot));
-        place(self, spot, color);
+        dispatch!(self.level, _ => place(self, spot, color));
     }
 
     /// Takes back the last stone.
@@ -126,9 +128,7 @@ impl Position {
         self.occupied.remove(spot);
         for (direction, lines) in self.lines.iter_mut().enumerate() {
             let line = &mut lines[spot.lines()[direction]];
-            let bit = 1 << spot.offsets()[direction];
-            line.stones[side(color)] ^= bit;
-            line.empty ^= bit;
+            line.toggle(spot.offsets()[direction], color);
             line.frame = replaced[direction];
         }
     }
@@ -190,6 +190,19 @@ impl Position {
     /// The hash of the position after a move, without making it.
     pub fn key_after(&self, spot: Spot, mover: Color) -> u64 {
         self.key(mover.other()) ^ stone_key(spot, mover)
+    }
+
+    /// The hashes of the last stones, the latest first. Zero where there is none.
+    #[inline(always)]
+    pub fn last_keys<const N: usize>(&self) -> [u64; N] {
+        let key_before = |stones| self.frames[self.stones.len().saturating_sub(stones)].key;
+        std::array::from_fn(|age| key_before(age) ^ key_before(age + 1))
+    }
+
+    /// The hash of the lines on which `color` can make a four.
+    #[inline(always)]
+    pub fn key_of_fours(&self, color: Color) -> u64 {
+        lines_key(std::array::from_fn(|direction| self.frame().with_four[lane(color, direction)]))
     }
 
     /// The empty cells near stones, or the centre of an empty board.
@@ -325,8 +338,8 @@ impl Position {
     }
 
     fn sight(&self, color: Color, direction: usize, line: usize) -> Sight {
-        let Line { stones, empty, .. } = self.lines[direction][line % LINES];
-        let (own, other) = (stones[side(color)], stones[side(color.other())]);
+        let line = self.lines[direction][line % LINES];
+        let (own, other, empty) = (line.stones(color), line.stones(color.other()), line.empty);
         let surplus = own & self.exactly_five[lane(color, direction)];
         Sight { own, empty, surplus, walls: other & self.caro }
     }
@@ -362,7 +375,8 @@ pub struct Prospects {
     pub supports: u32,
 }
 
-#[multiversion(targets = "simd")]
+/// Inlined into the code for each vector instruction set.
+#[inline(always)]
 fn place(position: &mut Position, spot: Spot, color: Color) {
     position.stones.push(Stone { spot, color });
     position.occupied.insert(spot);
@@ -375,13 +389,11 @@ fn place(position: &mut Position, spot: Spot, color: Color) {
     let (mut stones, mut empties, mut line_bits) = ([0; LANES], [0; LANES], [0; LANES]);
     for (direction, lines) in position.lines.iter_mut().enumerate() {
         let line = &mut lines[spot.lines()[direction]];
-        let bit = 1 << spot.offsets()[direction];
-        line.stones[side(color)] ^= bit;
-        line.empty ^= bit;
+        line.toggle(spot.offsets()[direction], color);
         frame.replaced[direction] = std::mem::replace(&mut line.frame, number as u16);
         for viewer in [Color::Blue, Color::Red] {
             let lane = lane(viewer, direction);
-            stones[lane] = line.stones[side(viewer)];
+            stones[lane] = line.stones(viewer);
             empties[lane] = line.empty;
             line_bits[lane] = 1_u64 << spot.lines()[direction];
         }

@@ -210,9 +210,10 @@ fn every_move_outside_the_answers_to_a_threat_loses() {
     for (mut board, mut dice) in boards("answers", 2_500).filter(|(board, _)| is_quiet(board)) {
         let mover = Color::BOTH[dice.below(2)];
         let threat = FourSearch::default().threat(&mut Position::new(&board), mover);
-        let Threat::Answers(answers) = threat else { continue };
+        let Some(answers) = threat.answers() else { continue };
         threats += 1;
-        for spot in Position::new(&board).candidates().without(&answers).iter() {
+        let position = Position::new(&board);
+        for spot in position.allowed(&position.candidates(), mover).without(answers).iter() {
             board.put(spot.into(), mover);
             let win = shortest_win_by_fours(&board, mover.other(), &AtomicBool::new(false));
             assert!(win.is_some(), "{} defends in {board:?}", Cell::from(spot));

@@ -7,7 +7,7 @@ use super::numbers::{Horizon, Knowledge, NO_HORIZON, Numbers, ProofTable};
 use crate::engine::grid::{Spot, SpotSet};
 use crate::engine::limits::Budget;
 use crate::engine::network::{BIT, Evaluator, Network};
-use crate::engine::tactics::{FourSearch, Position, Reply};
+use crate::engine::tactics::{FourSearch, Position, Reply, Threat};
 use crate::rules::{Board, Color};
 
 /// The work that a move is guessed to need for each halving of its chance of being the best.
@@ -94,9 +94,13 @@ impl<'a> Prover<'a> {
         if moves.iter().nth(1).is_none() {
             return moves.iter().map(|spot| (spot, 0)).collect();
         }
-        let (stones, mut rated) = (self.position.stones(), Vec::new());
-        let (_, hidden) = self.evaluator.evaluate(stones, mover);
-        self.evaluator.rate_moves(stones, mover, &hidden, moves, &mut rated);
+        let is_defence = mover != self.attacker && self.position.has_open_three(self.attacker);
+        let threat = if is_defence { Threat::Three(*moves) } else { Threat::None };
+        let (stones, spots) = (self.position.stones(), Vec::from_iter(moves.iter()));
+        let glance = self.evaluator.glance(stones, mover, &threat);
+        let mut promises = vec![0; spots.len()];
+        self.evaluator.rate(stones, &glance, &spots, &mut promises);
+        let mut rated: Vec<(Spot, i32)> = spots.into_iter().zip(promises).collect();
         rated.sort_by_key(|&(_, promise)| Reverse(promise));
         rated
     }

@@ -7,7 +7,7 @@ use games_core::dice::{Dice, Seed};
 
 use super::{Solution, win_against_every_reply, win_by_threats};
 use crate::engine::grid::bits;
-use crate::engine::level::natural_moves;
+use crate::engine::impression::natural_moves;
 use crate::engine::limits::Limits;
 use crate::engine::tactics::shortest_win_by_fours;
 use crate::engine::testing::{RULES, legal_moves};
@@ -217,7 +217,7 @@ fn assert_has_both(outcomes: &[bool], least: usize) {
 fn it_agrees_with_an_exhaustive_search_on_small_boards() {
     for rule in RULES {
         let mut outcomes = Vec::new();
-        for round in 0..120 {
+        for round in 0..180 {
             let attacker = Color::after(round);
             let mut dice = Seed::new(14).dice(rule.name(), round as u64, 0);
             let board = small_board(rule, attacker, &mut dice);
