@@ -7,7 +7,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, bail, ensure};
 use clap::ValueEnum;
 use gomoku_cli::engine::Score;
-use gomoku_cli::rules::{Cell, Color, Rule, Size};
+use gomoku_cli::rules::{Cell, Rule, Size};
 
 use crate::variant::{Variant, parse_size};
 
@@ -47,15 +47,6 @@ impl Move {
 impl Record {
     pub fn cells(&self) -> Vec<Cell> {
         self.moves.iter().map(|step| step.played).collect()
-    }
-
-    /// Blue's score: 1 for a win, 0 for a loss and a half for a draw.
-    pub fn result(&self) -> f64 {
-        if self.moves.last().is_some_and(Move::is_winning) {
-            f64::from(Color::after(self.moves.len() - 1) == Color::Blue)
-        } else {
-            0.5
-        }
     }
 }
 
@@ -116,7 +107,7 @@ mod tests {
     fn a_game_keeps_its_size_and_rule() {
         let line = "20x9 renju t9 a1:b2:-35 c3:c3:10000";
         let record: Record = line.parse().unwrap();
-        assert_eq!((record.to_string().as_str(), record.result()), (line, 1.0));
+        assert_eq!(record.to_string(), line);
         for bad in
             ["h8 i9", "33 renju", "15 pente", "15 renju t9", "15 renju a1 a1", "15 renju a1:b2"]
         {

@@ -14,7 +14,7 @@ use crate::variant::Variant;
 use crate::{openings, pool};
 
 /// A game this long is called a draw.
-pub const MAX_MOVES: usize = 140;
+const MAX_MOVES: usize = 140;
 /// So is one in which both sides have seen no advantage for this many moves.
 const DULL_MOVES: usize = 14;
 const DULL_POINTS: i32 = 25;
@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, default_value_t = 3)]
     branches: usize,
     /// The nodes of each move in those
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 800)]
     branch_nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -111,7 +111,7 @@ fn blunder(board: &Board, mover: Color, best: Cell, dice: &mut Dice) -> Option<C
 
 /// Plays until one side wins by fours, or so many `stones` are down. `choose` gets the board and the
 /// moves that led to it, and gives the next one with what the search thought.
-pub fn play(
+fn play(
     variant: Variant,
     opening: &[Cell],
     stones: usize,
@@ -144,4 +144,34 @@ fn is_decisive(board: &Board, mover: Color, analysis: &Analysis) -> bool {
         || matches!(analysis.score, Score::Win { .. })
             && open_choices(board, mover).is_none()
             && !board.wins_at(analysis.best, mover.other())
+}
+
+#[cfg(test)]
+mod tests {
+    use gomoku_cli::rules::{Rule, Size};
+
+    use super::*;
+
+    #[test]
+    fn branches_leave_their_game_by_legal_moves_and_are_short() {
+        let variant = Variant { size: Size::STANDARD, rule: Rule::Renju };
+        let engine = "nodes=2000".parse().unwrap();
+        let (games, blunders, branches, branch_nodes) = (1, 0.0, 2, 100);
+        let args =
+            Args { games, variant, engine, blunders, branches, branch_nodes, seed: 1, threads: 1 };
+        let records = numbered_game(&args, 0);
+        let trunk = records[0].cells();
+        for branch in &records[1..] {
+            let mut board = variant.board_after(&[]);
+            for (number, cell) in branch.cells().into_iter().enumerate() {
+                assert!(board.allows(cell, Color::after(number)), "{branch}");
+                board.put(cell, Color::after(number));
+            }
+            let searched = branch.moves.iter().filter(|step| step.opinion.is_some()).count();
+            assert!((1..=BRANCH_MOVES).contains(&searched), "{branch}");
+            assert!(branch.cells().starts_with(&trunk[..2]), "{branch}");
+        }
+        let strays = records.iter().filter(|branch| !trunk.starts_with(&branch.cells())).count();
+        assert!(strays > 10, "{strays} of {}", records.len());
+    }
 }

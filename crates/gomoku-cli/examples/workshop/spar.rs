@@ -70,9 +70,8 @@ fn play(sides: [&Contender; 2], variant: Variant, opening: &[Cell]) -> f64 {
         if analysis.depth > 1 {
             chances[number % 2] = for_blue(analysis.score.chance());
         }
-        if chances.iter().all(|&chance| chance > DECIDED)
-            || chances.iter().all(|&chance| chance < 1.0 - DECIDED)
-        {
+        let [first, second] = chances;
+        if first.min(second) > DECIDED || first.max(second) < 1.0 - DECIDED {
             break;
         }
         board.put(analysis.best, mover);

@@ -144,7 +144,7 @@ impl Searcher<'_> {
         root
     }
 
-    /// Searches one ply deeper. `false` once the budget is spent or the result is certain.
+    /// Searches one stride deeper. `false` once the budget is spent or the result is certain.
     pub fn deepen(&mut self, root: &mut Root) -> bool {
         if root.is_finished() {
             return false;
@@ -193,8 +193,8 @@ impl Searcher<'_> {
     /// Finds the best of the moves from `rank` on, in a window around the last score that widens
     /// until the new one lies inside.
     fn iterate(&mut self, root: &mut Root, rank: usize) {
-        let depth = root.depth + 1;
-        let mut margin = if depth < 4 { WIN } else { self.params.aspiration.max(1) };
+        let depth = PLY + root.depth * self.params.stride;
+        let mut margin = if root.depth < 3 { WIN } else { self.params.aspiration.max(1) };
         let last = root.moves[rank].score;
         let (mut alpha, mut beta) = (window_edge(last - margin), window_edge(last + margin));
         if alpha >= beta {
@@ -202,14 +202,7 @@ impl Searcher<'_> {
         }
         loop {
             let kind = Kind::Principal;
-            let node = Node {
-                mover: root.mover,
-                alpha,
-                beta,
-                depth: PLY + (depth - 1) * self.params.stride,
-                ply: 0,
-                kind,
-            };
+            let node = Node { mover: root.mover, alpha, beta, depth, ply: 0, kind };
             let score = self.search_root(&mut root.moves[rank..], root.threatened, node);
             margin *= 2;
             if self.aborted || alpha < score && score < beta {

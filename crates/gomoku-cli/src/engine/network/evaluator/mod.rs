@@ -5,7 +5,7 @@
 
 use std::f32::consts::LOG2_E;
 
-use fearless_simd::{Level, dispatch, f32x8, i16x16, i32x8, prelude::*};
+use fearless_simd::{Level, dispatch, f32x8, i16x16, i32x8, prelude::*, u32x8};
 
 use super::cells::{self, BLOCKS, LINE_ROOM, LINE_SCALE, LineSum, Lines};
 use super::code_grid::CodeGrid;
@@ -227,8 +227,9 @@ impl<'a> Evaluator<'a> {
 fn root_pairs<S: Simd>(simd: S, totals: [&[i32; GATES]; 2], scale: f32) -> i32x8<S> {
     let mut roots = [i32x8::splat(simd, 0); 2];
     for (root, totals) in roots.iter_mut().zip(totals) {
-        // Training keeps the totals far too small to wrap, on any board that a game reaches.
-        let totals: f32x8<S> = i32x8::load_array_ref(simd, totals).max(0).to_float();
+        // Training keeps the totals small. On a huge board one may still reach the sign bit.
+        let totals: u32x8<S> = i32x8::load_array_ref(simd, totals).bitcast();
+        let totals: f32x8<S> = totals.min(i32::MAX as u32).bitcast::<i32x8<S>>().to_float();
         let plain = (totals * scale + ROOT_OFFSET * ROOT_OFFSET).sqrt() - ROOT_OFFSET;
         *root = (plain * (1 << UNIT_PLACES) as f32).to_int();
     }
