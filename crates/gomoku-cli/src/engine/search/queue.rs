@@ -35,9 +35,7 @@ impl MoveQueue {
     ) {
         self.moves.clear();
         self.moves.extend(doubts.map(|(spot, doubt)| doubt << SPOT_BITS | spot.index() as i32));
-        let length = (self.moves.len() + 1).next_multiple_of(LANES);
-        self.moves.extend([NO_MOVE; LANES]);
-        self.moves.truncate(length);
+        self.moves.resize((self.moves.len() + 1).next_multiple_of(LANES), NO_MOVE);
         dispatch!(Level::new(), simd => self.weigh(simd, favourites));
     }
 

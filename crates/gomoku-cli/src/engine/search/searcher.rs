@@ -71,10 +71,10 @@ impl<'a> Searcher<'a> {
         mover: Color,
         threat: &Threat,
     ) -> (Estimate, MoveQueue) {
-        let glance = self.evaluator.glance(self.position.stones(), mover, threat);
+        let (estimate, glance) = self.evaluate(mover, threat);
         self.rated.list(moves);
         self.rated.rate(&mut self.evaluator, self.position.stones(), &glance);
-        (self.evaluator.estimate(&glance), self.order(mover, 0))
+        (estimate, self.order(mover, 0))
     }
 
     pub(super) fn evaluate(&mut self, mover: Color, threat: &Threat) -> (Estimate, Glance<'a>) {
