@@ -1,9 +1,7 @@
 //! What a side has to answer, and the moves that are left to it.
 
-use super::fours::FourSearch;
 use super::position::Position;
-use crate::engine::grid::{SpotSet, has_move};
-use crate::rules::{Board, Cell, Color};
+use crate::engine::grid::SpotSet;
 
 /// What would happen if the side to move passed. It loses after any move outside the set.
 pub enum Threat {
@@ -48,25 +46,4 @@ impl Threat {
     pub fn moves(&self, position: &Position) -> SpotSet {
         self.answers().copied().unwrap_or_else(|| position.candidates())
     }
-}
-
-/// The moves among which the network is asked to choose, and why there are no others.
-pub struct Choices {
-    pub cells: Vec<Cell>,
-    pub danger: Danger,
-}
-
-/// `None` where the search would not ask the network: when a five is at hand, `mover` wins by
-/// continuous fours, or it has no answer to a threat.
-pub fn open_choices(board: &Board, mover: Color) -> Option<Choices> {
-    let mut position = has_move(board).then(|| Position::new(board))?;
-    let mut fours = FourSearch::default();
-    let forced = position.has_five(mover) || position.has_five(mover.other());
-    if forced || fours.win(&mut position, mover).is_some() {
-        return None;
-    }
-    let threat = fours.threat(&mut position, mover);
-    let moves = position.allowed(&threat.moves(&position), mover);
-    let cells = moves.iter().map(Cell::from).collect();
-    (!moves.is_empty()).then(|| Choices { cells, danger: threat.danger() })
 }
