@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Error, Result};
-use gomoku_cli::engine::network::{Network, Weights};
+use gomoku_cli::engine::network::Network;
 use gomoku_cli::engine::{Analysis, Engine, Limits, Params};
 use gomoku_cli::rules::{Board, Cell, Color};
 
@@ -45,7 +45,8 @@ impl FromStr for Contender {
             match setting.split_once('=').with_context(|| format!("{setting} is not NAME=VALUE"))? {
                 ("nodes", nodes) => contender.nodes = nodes.parse()?,
                 ("weights", path) => {
-                    contender.network = Arc::new(Network::new(read_weights(Path::new(path))?));
+                    contender.network =
+                        Arc::new(read_weights(Path::new(path), Network::from_bytes)?);
                 }
                 (name, value) => {
                     let knob = contender.params.knobs().into_iter().find(|knob| knob.0 == name);
@@ -58,9 +59,9 @@ impl FromStr for Contender {
     }
 }
 
-pub fn read_weights(path: &Path) -> Result<Weights> {
+pub fn read_weights<T>(path: &Path, parse: fn(&[u8]) -> Result<T>) -> Result<T> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Weights::from_bytes(&bytes).with_context(|| format!("cannot use {}", path.display()))
+    parse(&bytes).with_context(|| format!("cannot use {}", path.display()))
 }
 
 pub struct Player {

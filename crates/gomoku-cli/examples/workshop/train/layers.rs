@@ -1,6 +1,6 @@
 //! A head on one position, forwards and backwards.
 
-use gomoku_cli::engine::network::{COUNTS, Head, Layer, ROOT_OFFSET};
+use gomoku_cli::engine::network::{Head, Layer, ROOT_OFFSET, count_row};
 
 use super::vectors::{
     Block, Hidden, LANES, NO_VIEWS, Views, activated, add, add_scaled, add_to_numbers, blocks, dot,
@@ -42,7 +42,7 @@ impl Units {
         let mut first = apply(&head.first, &roots);
         if let Some(Answers { largest, count }) = &answers {
             add(&mut first, &apply(&head.answers, largest));
-            add(&mut first, &blocks(&head.by_count[(*count).min(COUNTS - 1)]));
+            add(&mut first, &blocks(&head.by_count[count_row(*count)]));
         }
         let first = activated(first);
         let second = activated(apply(&head.second, &first));
@@ -80,7 +80,7 @@ impl Units {
             by_roots[at] / (2.0 * (roots[at] + ROOT_OFFSET)) + restraint
         });
         let largest = self.answers.as_ref().map_or(NO_VIEWS, |Answers { largest, count }| {
-            add_to_numbers(&mut gradient.by_count[(*count).min(COUNTS - 1)], &by_first, 1.0);
+            add_to_numbers(&mut gradient.by_count[count_row(*count)], &by_first, 1.0);
             back(&head.answers, &mut gradient.answers, largest, &by_first)
         });
         ByInputs { totals, largest }

@@ -18,6 +18,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use games_core::dice::Seed;
+use gomoku_cli::engine::network::Weights;
 
 use crate::contender::read_weights;
 use crate::record::Record;
@@ -67,7 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut dice = Seed::new(1).dice("train", 0, 0);
     let workers = (0..args.threads.max(1)).map(|_| Backprop::new(args.policy_weight)).collect();
     let mut trainer = match &args.from {
-        Some(path) => Trainer::resume(read_weights(path)?, workers),
+        Some(path) => Trainer::resume(read_weights(path, Weights::from_bytes)?, workers),
         None => Trainer::random(workers, &mut dice),
     };
     if training.len() >= BATCH {

@@ -5,12 +5,11 @@
 use fearless_simd::{i16x16, prelude::*};
 
 use super::code_grid::{Change, Outlook};
-use super::head::{ECHO_POOLING, FEATURES, GATES};
-use super::weights::{FEATURE_LIMIT, FEATURE_SCALE, GATE_SCALE, Patterns, Row};
+use super::head::{ECHO_POOLING, GATES};
+use super::unpacked::{BLOCKS, Patterns, Row};
+use super::weights::{FEATURE_LIMIT, FEATURE_SCALE, GATE_SCALE};
 use crate::engine::grid::DIRECTIONS;
 
-/// How many vectors the features fill.
-pub const BLOCKS: usize = FEATURES / GATES;
 const MAX_FEATURE: i16 = (FEATURE_LIMIT * FEATURE_SCALE) as i16;
 /// A feature is shifted by this before it meets a gate, to keep more of the product's digits.
 const BOOST: u32 = 4;

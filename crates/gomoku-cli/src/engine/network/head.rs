@@ -12,7 +12,7 @@ pub const VIEW: usize = FEATURES + GATES;
 /// The view of the side to move, and then the other's.
 pub const INPUTS: usize = 2 * VIEW;
 pub const HIDDEN: usize = 32;
-/// A head tells so many numbers of answers apart, and any larger one counts as the last.
+/// A head tells so many numbers of answers apart.
 pub const COUNTS: usize = 12;
 
 /// What the total of a feature is multiplied by, and that of a line's square.
@@ -52,6 +52,12 @@ pub const HEADS: usize = Role::COUNT * Danger::COUNT;
 
 pub fn head_number(role: Role, danger: Danger) -> usize {
     role as usize * Danger::COUNT + danger as usize
+}
+
+/// The row of [`Head::by_count`] for so many answers. The last serves any larger number.
+#[inline(always)]
+pub fn count_row(answers: usize) -> usize {
+    answers.min(COUNTS - 1)
 }
 
 #[derive(Clone)]
@@ -112,6 +118,10 @@ impl Head {
         policy: Layer::ZERO,
         outputs: [Output::ZERO; 3],
     };
+
+    /// How many numbers the slices have. A layer has one more row than inputs, for its bias.
+    pub(super) const NUMBERS: usize =
+        (2 * (INPUTS + 1) + COUNTS + (HIDDEN + 1)) * HIDDEN + (HIDDEN + 1) * (INPUTS + 3);
 
     /// Every number, in the order of the file.
     pub fn slices(&mut self) -> impl Iterator<Item = &mut [f32]> {

@@ -16,13 +16,15 @@ mod codes;
 mod evaluator;
 mod head;
 mod quick_head;
+mod unpacked;
 mod weights;
 
 pub use code_grid::{CodeGrid, Outlook};
 pub use codes::{CODES, Code, Neighbor};
 pub(super) use evaluator::{BIT, Estimate, Evaluator, Glance};
 pub use head::{
-    CELL_POOLING, COUNTS, ECHO_POOLING, FEATURES, GATES, HEADS, HIDDEN, Head, INPUTS, LINE_POOLING,
-    Layer, Output, ROOT_OFFSET, Role, VIEW, head_number,
+    CELL_POOLING, ECHO_POOLING, FEATURES, GATES, HEADS, HIDDEN, Head, INPUTS, LINE_POOLING, Layer,
+    Output, ROOT_OFFSET, Role, VIEW, count_row, head_number,
 };
-pub use weights::{FEATURE_LIMIT, GATE_LIMIT, Network, View, Weights};
+pub use unpacked::Network;
+pub use weights::{FEATURE_LIMIT, GATE_LIMIT, View, Weights};

@@ -5,7 +5,7 @@
 
 use fearless_simd::{i16x32, i32x16, prelude::*};
 
-use super::head::{COUNTS, HIDDEN, Head, INPUTS, Layer, Output, VIEW};
+use super::head::{COUNTS, HIDDEN, Head, INPUTS, Layer, Output, VIEW, count_row};
 use crate::rules::Color;
 
 /// The binary places of a layer's inputs, and those of its weights.
@@ -108,7 +108,7 @@ impl QuickHead {
     ) -> Units {
         let mut sums = self.first.apply(simd, roots);
         if let Some(Answers { largest, count }) = answers {
-            let by_count = &self.by_count[(*count).min(COUNTS - 1)];
+            let by_count = &self.by_count[count_row(*count)];
             for (at, more) in self.answers.apply(simd, largest).into_iter().enumerate() {
                 sums[at] += more + i32x16::load_array_ref(simd, &by_count[at]);
             }

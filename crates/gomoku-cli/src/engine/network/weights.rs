@@ -1,17 +1,14 @@
 //! The network's numbers and their file. After [`MAGIC`], it is all little-endian 16-bit integers:
 //! the version, the [`SHAPE`], the patterns and the heads.
 
-use std::sync::{Arc, LazyLock};
-
 use anyhow::{Context, Result, ensure};
 
-use super::cells::BLOCKS;
-use super::codes::{CODES, Code, PATTERNS};
-use super::head::{FEATURES, GATES, HEADS, HIDDEN, Head, Role, VIEW, head_number};
-use super::quick_head::{QuickHead, WEIGHT_PLACES};
-use crate::engine::grid::DIRECTIONS;
-use crate::engine::pages::Pages;
-use crate::engine::tactics::Danger;
+use super::codes::{Code, PATTERNS};
+use super::head::{FEATURES, GATES, HEADS, HIDDEN, Head, VIEW};
+use super::quick_head::WEIGHT_PLACES;
+
+/// The file that ships in the binary.
+pub(super) static EMBEDDED: &[u8] = include_bytes!(concat!(env!("DATA_DIR"), "/weights.bin"));
 
 const MAGIC: &[u8] = b"gomokunn";
 const VERSION: usize = 2;
@@ -29,15 +26,13 @@ pub const GATE_LIMIT: f32 = 3.75;
 pub(super) const FEATURE_SCALE: f32 = 256.0;
 pub(super) const GATE_SCALE: f32 = 8192.0;
 const HEAD_SCALE: f32 = (1 << WEIGHT_PLACES) as f32;
-/// Four of these add up without overflow.
-const TERM_LIMIT: i16 = i16::MAX / 4;
 
-/// The network as it is trained and stored.
+/// The network as it is trained.
 #[derive(Clone)]
 pub struct Weights {
     /// Blue's view of each of [`Weights::codes`].
     pub patterns: Vec<View>,
-    /// In the order of [`head_number`].
+    /// In the order of [`head_number`](super::head_number).
     pub heads: Vec<Head>,
 }
 
@@ -49,49 +44,79 @@ impl Weights {
 
     /// Those that ship in the binary.
     pub fn embedded() -> Self {
-        let bytes = include_bytes!(concat!(env!("DATA_DIR"), "/weights.bin"));
-        Self::from_bytes(bytes).expect("the embedded weights fit")
+        Self::from_bytes(EMBEDDED).expect("the embedded weights fit")
     }
 
     /// Fails for a file of another version or shape.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let mut weights =
-            Self { patterns: vec![[0.0; VIEW]; PATTERNS], heads: vec![Head::ZERO; HEADS] };
-        let mut rest = after_header(bytes)?;
-        for (numbers, scale) in weights.slices() {
-            let pairs =
-                rest.split_off(..2 * numbers.len()).context("it is cut short")?.as_chunks().0;
-            for (number, &pair) in numbers.iter_mut().zip(pairs) {
-                *number = f32::from(i16::from_le_bytes(pair)) / scale;
-            }
-        }
-        ensure!(rest.is_empty(), "it goes on after the weights");
-        Ok(weights)
+        let stored = Stored::new(bytes)?;
+        let view = |words: &[Word; VIEW]| std::array::from_fn(|at| read(words[at], view_scale(at)));
+        Ok(Self {
+            patterns: stored.patterns.iter().map(view).collect(),
+            heads: stored.heads().collect(),
+        })
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         bytes.extend([VERSION].into_iter().chain(SHAPE).flat_map(|n| (n as u16).to_le_bytes()));
-        for (numbers, scale) in self.slices() {
-            bytes.extend(numbers.iter().flat_map(|n| ((n * scale).round() as i16).to_le_bytes()));
+        for view in &self.patterns {
+            bytes.extend((0..VIEW).flat_map(|at| written(view[at], view_scale(at))));
         }
+        let heads = self.heads.iter_mut().flat_map(Head::slices).flatten();
+        bytes.extend(heads.flat_map(|number| written(*number, HEAD_SCALE)));
         bytes
     }
+}
 
-    /// The numbers in the order of the file, with their scales.
-    fn slices(&mut self) -> impl Iterator<Item = (&mut [f32], f32)> {
-        let patterns = self.patterns.iter_mut().flat_map(|view| {
-            let (features, gates) = view.split_at_mut(FEATURES);
-            [(features, FEATURE_SCALE), (gates, GATE_SCALE)]
-        });
-        let heads = self.heads.iter_mut().flat_map(Head::slices);
-        patterns.chain(heads.map(|numbers| (numbers, HEAD_SCALE)))
+/// A number as the file has it.
+pub(super) type Word = [u8; 2];
+
+fn read(word: Word, scale: f32) -> f32 {
+    f32::from(i16::from_le_bytes(word)) / scale
+}
+
+fn written(number: f32, scale: f32) -> Word {
+    ((number * scale).round() as i16).to_le_bytes()
+}
+
+fn view_scale(at: usize) -> f32 {
+    if at < FEATURES { FEATURE_SCALE } else { GATE_SCALE }
+}
+
+/// The parts of a file whose header and length are right.
+pub(super) struct Stored<'a> {
+    pub patterns: &'a [[Word; VIEW]],
+    heads: &'a [Word],
+}
+
+impl<'a> Stored<'a> {
+    pub fn new(bytes: &'a [u8]) -> Result<Self> {
+        let (words, odd) = after_header(bytes)?.as_chunks();
+        let count = PATTERNS * VIEW + HEADS * Head::NUMBERS;
+        ensure!(words.len() >= count, "it is cut short");
+        ensure!(words.len() == count && odd.is_empty(), "it goes on after the weights");
+        let (patterns, heads) = words.split_at(PATTERNS * VIEW);
+        Ok(Self { patterns: patterns.as_chunks().0, heads })
+    }
+
+    pub fn heads(&self) -> impl Iterator<Item = Head> {
+        self.heads.chunks(Head::NUMBERS).map(|mut words| {
+            let mut head = Head::ZERO;
+            for numbers in head.slices() {
+                for (number, &word) in numbers.iter_mut().zip(words) {
+                    *number = read(word, HEAD_SCALE);
+                }
+                words = &words[numbers.len()..];
+            }
+            head
+        })
     }
 }
 
 fn after_header(bytes: &[u8]) -> Result<&[u8]> {
     let words = bytes.strip_prefix(MAGIC).and_then(|rest| rest.as_chunks().0.first_chunk());
-    let header: &[[u8; 2]; 1 + SHAPE.len()] = words.context("it is no file of weights")?;
+    let header: &[Word; 1 + SHAPE.len()] = words.context("it is no file of weights")?;
     let [version, shape @ ..] = header.map(|word| usize::from(u16::from_le_bytes(word)));
     ensure!(version == VERSION, "its version is {version}, and this engine reads {VERSION}");
     ensure!(
@@ -99,84 +124,6 @@ fn after_header(bytes: &[u8]) -> Result<&[u8]> {
         "its heads, patterns, features, gates and units are {shape:?}, and this engine has {SHAPE:?}"
     );
     Ok(&bytes[MAGIC.len() + size_of_val(header)..])
-}
-
-/// A pattern in both views: two cache lines.
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(128))]
-pub(super) struct Row {
-    pub features: [[i16; 2 * GATES]; BLOCKS],
-    pub gates: [i16; 2 * GATES],
-}
-
-impl Row {
-    /// `side` is the place in each pair.
-    fn set(&mut self, side: usize, view: &View) {
-        let (features, gates) = view.split_at(FEATURES);
-        let pairs = self.features.as_flattened_mut().as_chunks_mut::<2>().0;
-        for (pair, feature) in pairs.iter_mut().zip(features) {
-            pair[side] = ((feature * FEATURE_SCALE) as i16).clamp(-TERM_LIMIT, TERM_LIMIT);
-        }
-        for (pair, gate) in self.gates.as_chunks_mut::<2>().0.iter_mut().zip(gates) {
-            pair[side] = (gate * GATE_SCALE) as i16;
-        }
-    }
-}
-
-/// A power of two, so that a remainder can take the place of the bounds check.
-const ROWS: usize = CODES.next_power_of_two();
-
-/// The row of each code.
-#[derive(Clone, Copy)]
-pub(super) struct Patterns<'a>(&'a [Row; ROWS]);
-
-impl<'a> Patterns<'a> {
-    #[inline(always)]
-    pub fn row(self, code: Code) -> &'a Row {
-        &self.0[code.index() % ROWS]
-    }
-
-    #[inline(always)]
-    pub fn rows(self, [a, b, c, d]: [Code; DIRECTIONS]) -> [&'a Row; DIRECTIONS] {
-        [self.row(a), self.row(b), self.row(c), self.row(d)]
-    }
-}
-
-/// The network as the search uses it.
-pub struct Network {
-    rows: Pages<Row>,
-    heads: Vec<QuickHead>,
-}
-
-impl Network {
-    pub fn new(weights: Weights) -> Self {
-        let mut rows = Pages::<Row>::new(ROWS);
-        for (code, view) in Weights::codes().zip(&weights.patterns) {
-            rows[code.index()].set(0, view);
-            let recolored = code.recolored();
-            rows[recolored.min(recolored.mirrored()).index()].set(1, view);
-        }
-        for code in Weights::codes() {
-            rows[code.mirrored().index()] = rows[code.index()];
-        }
-        Self { rows, heads: weights.heads.iter().map(QuickHead::new).collect() }
-    }
-
-    #[inline(always)]
-    pub(super) fn patterns(&self) -> Patterns<'_> {
-        Patterns(self.rows.first_chunk().expect("there are so many rows"))
-    }
-
-    pub(super) fn head(&self, role: Role, danger: Danger) -> &QuickHead {
-        &self.heads[head_number(role, danger)]
-    }
-
-    /// The network that ships in the binary, unpacked on first use.
-    pub fn embedded() -> Arc<Self> {
-        static EMBEDDED: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Arc::new(Network::new(Weights::embedded())));
-        Arc::clone(&EMBEDDED)
-    }
 }
 
 #[cfg(test)]

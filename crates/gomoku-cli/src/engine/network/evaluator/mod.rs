@@ -7,11 +7,12 @@ use std::f32::consts::LOG2_E;
 
 use fearless_simd::{Level, dispatch, f32x8, i16x16, i32x8, prelude::*, u32x8};
 
-use super::cells::{self, BLOCKS, LINE_ROOM, LINE_SCALE, LineSum, Lines};
+use super::cells::{self, LINE_ROOM, LINE_SCALE, LineSum, Lines};
 use super::code_grid::CodeGrid;
 use super::head::{CELL_POOLING, GATES, LINE_POOLING, ROOT_OFFSET, Role, VIEW};
 use super::quick_head::{Answers, Pair, QuickHead, UNIT_PLACES, Units};
-use super::weights::{FEATURE_SCALE, Network, Patterns};
+use super::unpacked::{BLOCKS, Network, Patterns};
+use super::weights::FEATURE_SCALE;
 use crate::engine::grid::{Spot, side};
 use crate::engine::score::POINTS_PER_LOGIT;
 use crate::engine::tactics::{Stone, Threat};
