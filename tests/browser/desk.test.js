@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { idle, open, press, sees } from "./desk.js";
+import { follow, idle, open, press, sees } from "./desk.js";
 import { hosting, serve } from "./server.js";
 import * as check from "./support.js";
 
@@ -63,10 +63,10 @@ test("from a wall grid to a published site, two mornings and February", async (c
   assert.equal(await page.getByLabel("Co je v buňce mřížky").inputValue(), "{předmět} / {učitel}");
   await press(page, "Uložit");
   await page.frameLocator("iframe").locator(".teacher", { hasText: "ZLM" }).first().waitFor();
-  await page.getByRole("link", { name: "Hotovo" }).click();
+  await follow(page, "Hotovo");
   await sees(page, "Úterý 1. 9. 2026");
 
-  await page.getByRole("link", { name: "Web", exact: true }).click();
+  await follow(page, /^Web$/);
   await page.getByLabel("Způsob připojení").selectOption("sftp");
   await page.getByLabel("Server", { exact: true }).fill("127.0.0.1");
   await page.getByLabel("Přihlašovací jméno").fill("school");
@@ -116,12 +116,12 @@ test("from a wall grid to a published site, two mornings and February", async (c
     await idle(page);
   }
   await publish(page);
-  await page.getByRole("link", { name: /^Po/ }).click();
+  await follow(page, /^Po/);
   await sees(page, "Pondělí 9. 11. 2026");
   assert.equal(await page.locator(".tasks ol").innerText(), monday);
 
   await restart("2027-01-25", folder);
-  await page.getByRole("link", { name: "Soubory" }).click();
+  await follow(page, "Soubory");
   await page.getByLabel("Přidat soubory").setInputFiles(wallGrids("jaro.csv"));
   assert.equal(await page.getByLabel("Rozvrh platí od").inputValue(), "2027-02-01");
   await press(page, "Přidat");
@@ -131,7 +131,7 @@ test("from a wall grid to a published site, two mornings and February", async (c
   assert.equal(await page.locator(".tasks ol").innerText(), monday);
 
   // Two timetables' forms, begun together, could neither be saved.
-  await page.getByRole("link", { name: "Soubory" }).click();
+  await follow(page, "Soubory");
   const forms = page.locator("form.settings");
   await forms.first().locator("input:not([type=hidden])").first().dispatchEvent("input");
   assert.notEqual(await forms.nth(1).getAttribute("inert"), null);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, idle, open, press, sees } from "./desk.js";
+import { button, follow, idle, open, press, sees } from "./desk.js";
 import { serve } from "./server.js";
 import * as check from "./support.js";
 
@@ -38,10 +38,10 @@ test("from an empty folder to a timetable that is taken", async (context) => {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   };
 
-  await page.getByRole("link", { name: "Vytvořit rozvrh" }).click();
+  await follow(page, "Vytvořit rozvrh");
   await page.getByLabel("Nahrát úvazky").setInputFiles(check.fixture("solve/small.csv"));
   await press(page, "Použít tyto úvazky");
-  await page.getByRole("link", { name: "+ Nová třída" }).click();
+  await follow(page, "+ Nová třída");
   await page.getByLabel("Název třídy").fill("7.A");
   // The form has six rows, and grows.
   for (const [row, cells] of [
@@ -101,7 +101,7 @@ test("from an empty folder to a timetable that is taken", async (context) => {
   await press(page, "Použít jako rozvrh");
   await sees(page, "Předvyplnili jsme obvyklé zvonění");
   await press(page, "Uložit");
-  await page.getByRole("link", { name: "Hotovo" }).click();
+  await follow(page, "Hotovo");
   await sees(page, "Úterý 1. 9. 2026");
   assert.match(readFileSync(join(folder, "soubory/rozvrh.csv"), "utf8"), /"7.A","St",1,"M","RYC"/);
   check.assertValid(sources);
