@@ -28,7 +28,7 @@ use fet::FetFile;
 use instance::{Constraint, Instance, Placement, Placements, Rule, Weight};
 pub use loads::{Audit, board, rows, rule_book};
 use loads::{Lessons, Loads};
-pub use report::points;
+pub use report::{points, to_a_tenth};
 pub use search::{Options, Progress};
 use task::Task;
 

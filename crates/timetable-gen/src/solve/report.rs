@@ -69,6 +69,12 @@ pub fn points(cost: u64, lang: Lang) -> String {
     text.trim_end_matches('0').trim_end_matches('.').replace('.', lang.pick(",", ",", "."))
 }
 
+/// The nearest cost that is a whole number of tenths of a point.
+pub fn to_a_tenth(cost: u64) -> u64 {
+    let tenth = u64::from(Weight::POINT / 10);
+    (cost + tenth / 2) / tenth * tenth
+}
+
 /// Lessons of one name are counted: `6.A M (NOV) ×2, 6.A Čj (CAR)`.
 pub fn activities(task: &Task, ids: &[ActivityId]) -> String {
     let mut counts: IndexMap<&str, usize> = IndexMap::new();

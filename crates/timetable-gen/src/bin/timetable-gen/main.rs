@@ -8,6 +8,7 @@ mod desk;
 mod disk;
 mod publish;
 mod school;
+mod searching;
 mod stderr;
 
 use std::process::ExitCode;

@@ -67,7 +67,7 @@ pub enum Start<'a> {
 pub struct Worker<'a> {
     pub repairer: Repairer<'a>,
     pub random: Random,
-    /// From the second turn on.
+    /// From its first turn of annealing on.
     annealer: Option<Annealer<'a>>,
     finder: Finder<'a>,
     /// Each two threads begin with another temper.

@@ -1,9 +1,7 @@
 //! `timetable-gen solve`, and what `check --loads` adds to `check`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
@@ -21,10 +19,9 @@ use timetable_gen::words::{Say, words};
 
 use super::Languages;
 use crate::args::Solve;
+use crate::searching::usual_options;
 use crate::{disk, stderr};
 
-/// Where `--threads` does not say. More bring little, since each searches on its own.
-const USUAL_THREADS: usize = 8;
 const REDRAWN_EVERY: Duration = Duration::from_millis(200);
 
 causes! {
@@ -96,11 +93,10 @@ pub fn run(args: &Solve, langs: Languages) -> Result<()> {
     if let Some(path) = output {
         check_output(path, job.ending(), args.force)?;
     }
-    let cores =
-        || thread::available_parallelism().map_or(1, |cores| USUAL_THREADS.min(cores.get()));
+    let usual = usual_options();
     let options = Options {
-        seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000),
-        threads: args.threads.map_or_else(cores, usize::from),
+        seed: args.seed.unwrap_or(usual.seed),
+        threads: args.threads.map_or(usual.threads, usize::from),
         first: args.first,
         partial: args.partial,
     };

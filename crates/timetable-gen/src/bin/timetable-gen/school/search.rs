@@ -1,18 +1,17 @@
 //! The search for a timetable, which runs beside the pages and ends in a step like any other.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use games_core::lang::Lang;
 use timetable_gen::folder::Part;
 use timetable_gen::problem::{Result, causes, require};
 use timetable_gen::solve::board::{Board, Found, Freedom};
-use timetable_gen::solve::{self, Options, Progress};
+use timetable_gen::solve::{self, Progress, to_a_tenth};
 use timetable_gen::words::{Say, words};
 
 use super::{Draft, Snapshot};
+use crate::searching::usual_options;
 
 /// From the first valid timetable on. She can stop it sooner.
 const IMPROVING: Duration = Duration::from_secs(30);
@@ -20,8 +19,6 @@ const IMPROVING: Duration = Duration::from_secs(30);
 const MENDING: Duration = Duration::from_secs(3);
 /// A school with no timetable by then needs other rules more than it needs more time.
 const GIVING_UP: Duration = Duration::from_secs(120);
-/// More bring little, since each searches on its own.
-const MOST_THREADS: usize = 8;
 
 causes! {
     pub enum Unsearched {
@@ -138,13 +135,7 @@ impl Search {
     }
 
     pub fn run(&self, board: &Board, freedom: Freedom) -> Found {
-        let options = Options {
-            seed: RandomState::new().hash_one(0),
-            threads: thread::available_parallelism().map_or(1, |it| MOST_THREADS.min(it.get())),
-            first: false,
-            partial: false,
-        };
-        board.search(freedom, options, &mut |progress| {
+        board.search(freedom, usual_options(), &mut |progress| {
             self.state().running.as_mut().is_some_and(|running| {
                 let now = Instant::now();
                 running.note(progress, now);
@@ -187,7 +178,7 @@ pub fn save(
 /// A search that was stopped early may be far behind the valid draft that it replaces.
 fn made(cost: u64, replaced: Option<u64>, lang: Lang) -> Done {
     match replaced {
-        Some(was) if rounded(was) < rounded(cost) => {
+        Some(was) if to_a_tenth(was) < to_a_tenth(cost) => {
             Done::Worse { is: points(cost, lang), was: points(was, lang) }
         }
         _ => Done::Made,
@@ -196,13 +187,7 @@ fn made(cost: u64, replaced: Option<u64>, lang: Lang) -> Done {
 
 /// To a tenth, since `192.783` reads as thousands.
 pub fn points(cost: u64, lang: Lang) -> String {
-    solve::points(rounded(cost), lang)
-}
-
-fn rounded(cost: u64) -> u64 {
-    /// Of a point, in the units of a cost.
-    const TENTH: u64 = 100_000;
-    (cost + TENTH / 2) / TENTH * TENTH
+    solve::points(to_a_tenth(cost), lang)
 }
 
 #[cfg(test)]
