@@ -1,7 +1,7 @@
 //! Renju's forbidden cells, read off the lines of bits without placing a stone.
 
 use super::lines::Lines;
-use super::shapes::middle_cells;
+use super::shapes::{Sight, middle_cells};
 use crate::engine::grid::{DIRECTIONS, Spot, bits};
 use crate::rules::Color;
 
@@ -31,8 +31,7 @@ struct Imagined<'a> {
 fn judge(lines: &Lines, stone: &Imagined) -> Legality {
     let views: [View; DIRECTIONS] =
         std::array::from_fn(|direction| View::new(lines, stone, direction));
-    // Any five or foul takes four more stones.
-    if views.iter().map(View::neighbors).sum::<u32>() < 4 {
+    if !views.iter().any(View::is_busy) {
         return Legality::Allowed;
     }
     if views.iter().any(|view| view.run() == 5) {
@@ -63,6 +62,8 @@ fn can_extend(lines: &Lines, stone: &Imagined, direction: usize, cells: u32) -> 
 /// The stone's own bit in a view.
 const CENTRE: usize = 5;
 const VIEW: u32 = (1 << (2 * CENTRE + 1)) - 1;
+/// Where the rows of five cells begin that hold it.
+const THROUGH_CENTRE: u32 = 0b11111 << (CENTRE - 4);
 
 /// Eleven cells of a line, with a blue stone in the middle.
 #[derive(Clone, Copy)]
@@ -84,8 +85,10 @@ impl View {
         Self { blue: centred(blue, offset), empty: centred(line.empty & !blue, offset) }
     }
 
-    fn neighbors(&self) -> u32 {
-        self.blue.count_ones() - 1
+    /// Whether a three or more could run through the middle: that takes two more stones.
+    fn is_busy(&self) -> bool {
+        let others = self.blue & !(1 << CENTRE);
+        others & others.wrapping_sub(1) != 0
     }
 
     /// The length of the unbroken row through the middle.
@@ -95,20 +98,17 @@ impl View {
 
     /// Where the rows of five cells begin that hold the middle and so many stones in all, and in
     /// which blue could still make exactly five.
+    #[inline(always)]
     fn windows(&self, stones: u32) -> u32 {
-        let mut starts = 0;
-        for start in 1..=CENTRE {
-            let (cells, ends) = (0b11111 << start, 0b1000001 << (start - 1));
-            let is_usable = (self.blue | self.empty) & cells == cells && self.blue & ends == 0;
-            starts |= u32::from(is_usable && (self.blue & cells).count_ones() == stones) << start;
-        }
-        starts
+        let sight = Sight { own: self.blue, empty: self.empty, surplus: self.blue, walls: 0 };
+        sight.windows() & sight.holding(stones) & THROUGH_CENTRE
     }
 
     /// Two windows side by side hold the same straight four.
     fn fours(&self) -> u32 {
         let windows = self.windows(4);
-        (windows & !(windows << 1)).count_ones()
+        let firsts = windows & !(windows << 1);
+        u32::from(firsts != 0) + u32::from(firsts & firsts.wrapping_sub(1) != 0)
     }
 
     /// The cells that would make a straight four.

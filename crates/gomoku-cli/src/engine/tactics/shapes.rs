@@ -51,6 +51,23 @@ impl Sight {
         free & free >> 1 & free >> 2 & free >> 3 & free >> 4 & !(overlong | closed)
     }
 
+    /// The first cells of the rows of five that hold so many of its stones.
+    #[inline(always)]
+    pub fn holding(self, stones: u32) -> u32 {
+        // Two adders count the stones of every row, a word for each binary digit.
+        let own = self.own;
+        let (partial, first_carry) = add(own, own >> 1, own >> 2);
+        let (ones, second_carry) = add(partial, own >> 3, own >> 4);
+        let (twos, fours) = (first_carry ^ second_carry, first_carry & second_carry);
+        match stones {
+            1 => ones & !twos & !fours,
+            2 => !ones & twos,
+            3 => ones & twos,
+            4 => !ones & fours,
+            _ => unreachable!("no shape has {stones} stones"),
+        }
+    }
+
     /// Where two of these windows lie side by side, and the six cells have empty ends. With a wall
     /// beyond one end, a stone on the other would spoil both.
     #[inline(always)]
@@ -70,14 +87,8 @@ impl Shapes {
             let sight = Sight { own, empty, surplus: surplus[lane], walls: walls[lane] };
             let windows = sight.windows();
 
-            // Two adders count the stones of every window, a word for each binary digit.
-            let (partial, first_carry) = add(own, own >> 1, own >> 2);
-            let (ones, second_carry) = add(partial, own >> 3, own >> 4);
-            let (twos, fours) = (first_carry ^ second_carry, first_carry & second_carry);
-            let with_one = windows & ones & !twos & !fours;
-            let with_two = windows & !ones & twos;
-            let with_three = windows & ones & twos;
-            let with_four = windows & !ones & fours;
+            let [with_one, with_two] = [windows & sight.holding(1), windows & sight.holding(2)];
+            let [with_three, with_four] = [windows & sight.holding(3), windows & sight.holding(4)];
 
             shapes.five[lane] = window_cells(with_four) & empty;
             shapes.four[lane] = window_cells(with_three) & empty;
