@@ -87,8 +87,7 @@ impl View {
 
     /// Whether a three or more could run through the middle: that takes two more stones.
     fn is_busy(&self) -> bool {
-        let others = self.blue & !(1 << CENTRE);
-        others & others.wrapping_sub(1) != 0
+        has_several(self.blue & !(1 << CENTRE))
     }
 
     /// The length of the unbroken row through the middle.
@@ -104,11 +103,11 @@ impl View {
         sight.windows() & sight.holding(stones) & THROUGH_CENTRE
     }
 
-    /// Two windows side by side hold the same straight four.
+    /// Counted up to two. Two windows side by side hold the same straight four.
     fn fours(&self) -> u32 {
         let windows = self.windows(4);
         let firsts = windows & !(windows << 1);
-        u32::from(firsts != 0) + u32::from(firsts & firsts.wrapping_sub(1) != 0)
+        u32::from(firsts != 0) + u32::from(has_several(firsts))
     }
 
     /// The cells that would make a straight four.
@@ -116,6 +115,11 @@ impl View {
         let windows = self.windows(3);
         middle_cells(windows & windows >> 1) & self.empty
     }
+}
+
+/// Quicker than `count_ones`, which is no single instruction on the oldest x86-64.
+fn has_several(bits: u32) -> bool {
+    bits & bits.wrapping_sub(1) != 0
 }
 
 fn centred(line: u32, offset: usize) -> u32 {
